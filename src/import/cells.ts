@@ -1,7 +1,7 @@
 import type { ReportField } from "../contract/records.js";
 import type { Column } from "./columns.js";
 import { badFile, NeedsOption, quote } from "./problems.js";
-import type { Row } from "./rows.js";
+import type { Row } from "./row.js";
 
 const ONE_VALUE: ReportField[] = ["id", "kind", "status", "title", "createdAt", "updatedAt"];
 const EMAIL_ADDRESS = /^(?:[^<>@\n]{0,100}<)?[\w.+-]{1,64}@[a-z][\w-]*(?:\.[\w-]+)*\.[a-z]{2,}>?$/i;

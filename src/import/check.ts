@@ -6,10 +6,10 @@ import { type Cells, cellsOf, leaveOutAdvice } from "./cells.js";
 import { hasTitle, noTitleAmong } from "./columns.js";
 import { type DateRules, readDate } from "./dates.js";
 import { badFile, quote } from "./problems.js";
-import type { Row } from "./rows.js";
+import type { Row } from "./row.js";
 import { KINDS, lookUpIn, STATUSES } from "./vocabulary.js";
 
-export type Report = Omit<ImportedFeedback, "sourceKey" | "position">;
+export type CheckedRow = Omit<ImportedFeedback, "sourceKey" | "position">;
 
 function chooser<Name extends string>(table: Record<Name, string>) {
   const lookUp = lookUpIn(table);
@@ -31,7 +31,7 @@ function refuseExtraCells({ cells, layout: { names } }: Row): void {
 }
 
 /** Gives a function that holds a row to the rules of any other report. */
-export function rowChecker(dates: DateRules): (row: Row) => Promise<Report> {
+export function rowChecker(dates: DateRules): (row: Row) => Promise<CheckedRow> {
   const [kindOf, statusOf, id] = [chooser(KINDS), chooser(STATUSES), uuid()];
   const dateOf = (cell: Cells["createdAt"]) => cell && readDate(cell.text, cell.column, dates);
   return async (row) => {

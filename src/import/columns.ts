@@ -62,9 +62,9 @@ export class ColumnMatcher {
       this.#meanings(name).map(({ field, rank }) => ({ index, name: name.trim(), field, rank })),
     );
     const columns = REPORT_FIELDS.flatMap((field) => {
-      const rivals = found.filter((column) => column.field === field);
-      const best = rivals.reduce((least, { rank }) => Math.min(least, rank), Infinity);
-      return rivals.filter(({ rank }) => rank === best);
+      const candidates = found.filter((column) => column.field === field);
+      const best = candidates.reduce((least, { rank }) => Math.min(least, rank), Infinity);
+      return candidates.filter(({ rank }) => rank === best);
     }).map(({ rank, ...column }) => ({ ...column, mapped: rank < 0 }));
     return { names, columns, ours: REPORT_FIELDS.every((field, index) => names[index] === field) };
   }

@@ -11,7 +11,7 @@ export interface DateRules {
   zone: TimeZone | undefined;
 }
 
-/** The orders that fit every one of a file's dates. One 25/12/2026 settles all its 01/02/2026. */
+/** The orders that fit every one of a file's dates. One 25/12/2026 decides every 01/02/2026. */
 export async function ordersFitting(dates: AsyncIterable<string>): Promise<readonly DateOrder[]> {
   let orders: readonly DateOrder[] = DATE_ORDERS;
   for await (const date of dates) {

@@ -1,14 +1,14 @@
 import { LRUCache } from "lru-cache";
 import type { ColumnMatcher, Layout } from "./columns.js";
 import { jsonObjects } from "./json-objects.js";
-import { badFile, describePlace, type Place, refusePastLastRow } from "./problems.js";
-import type { Row } from "./rows.js";
+import { badFile, describeRow, type RowNumber, refusePastLastRow } from "./problems.js";
+import type { Row } from "./row.js";
 
 const STRING_OR_NUMBER = /("[^"\\]*(?:\\.[^"\\]*)*")|-?\d[\d.eE+-]*/g;
 const MOST_KEYS = 1000;
 
 /** Numbers keep their spelling, since version 1.10 is not 1.1. */
-function parseObject(text: string, place: Place): object {
+function parseObject(text: string, rowNumber: RowNumber): object {
   try {
     const object = JSON.parse(text) as object;
     if (!Object.values(object).some((value) => typeof value === "number")) return object;
@@ -17,7 +17,7 @@ function parseObject(text: string, place: Place): object {
     ) as object;
   } catch {
     throw badFile(
-      `${describePlace(place)} is not valid JSON. Look for a comment, a missing or trailing comma, or a line break or lone backslash inside quotation marks.`,
+      `${describeRow(rowNumber)} is not valid JSON. Look for a comment, a missing or trailing comma, or a line break or lone backslash inside quotation marks.`,
     );
   }
 }
@@ -32,9 +32,9 @@ export async function* jsonRows(
   const keys = new Set<string>();
   let row = 0;
   for await (const { line, text } of jsonObjects(start, chunks)) {
-    const place = { row: ++row, line };
-    refusePastLastRow(place);
-    const object = parseObject(text, place);
+    const rowNumber = { row: ++row, line };
+    refusePastLastRow(rowNumber);
+    const object = parseObject(text, rowNumber);
     const names = Object.keys(object);
     if (names.length === 0) continue;
     const shape = JSON.stringify(names);
@@ -48,7 +48,7 @@ export async function* jsonRows(
       }
       layouts.set(shape, (layout = matcher.layoutOf(names)));
     }
-    yield { ...place, layout, cells: Object.values(object) };
+    yield { ...rowNumber, layout, cells: Object.values(object) };
   }
   if (keys.size > 0) matcher.refuseUnused([...keys]);
 }

@@ -2,19 +2,19 @@ import { Failure } from "../contract/errors.js";
 import { oneLine, shorten } from "../text/escape.js";
 
 /** Rows are numbered as a spreadsheet shows them, and lines as a text editor does. */
-export interface Place {
+export interface RowNumber {
   row: number;
   line: number;
 }
 
-export const describePlace = ({ row, line }: Place) =>
+export const describeRow = ({ row, line }: RowNumber) =>
   row === line ? `Row ${row}` : `Row ${row} (line ${line})`;
 
 export const quote = (text: string) => `"${oneLine(shorten(text, 60))}"`;
 
 export const badFile = (message: string) => new Failure("invalid_input", message);
 
-/** A problem that an option settles for the whole file, so that naming one row is enough. */
+/** A problem that an option solves for the whole file, so that naming one row is enough. */
 export class NeedsOption extends Failure {
   constructor(message: string) {
     super("invalid_input", message);
@@ -28,7 +28,7 @@ export const LONGEST_ROW = 1024 * 1024;
 /** As many as a spreadsheet can hold. */
 const MOST_ROWS = 1_048_576;
 
-export function refusePastLastRow({ row }: Place): void {
+export function refusePastLastRow({ row }: RowNumber): void {
   if (row <= MOST_ROWS) return;
   throw badFile(`The file has over ${MOST_ROWS} rows, the limit of one import. Split it.`);
 }

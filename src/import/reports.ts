@@ -2,12 +2,13 @@ import * as z from "zod";
 import { Failure } from "../contract/errors.js";
 import type { ImportedFeedback } from "../contract/imported-feedback.js";
 import { parseInput } from "../contract/parse.js";
-import { type Report, rowChecker } from "./check.js";
+import { type CheckedRow, rowChecker } from "./check.js";
 import { ColumnMatcher, hasTitle } from "./columns.js";
 import { DATE_ORDERS, type DateOrder } from "./date-spelling.js";
 import { type DateRules, ordersFitting } from "./dates.js";
-import { describePlace, NeedsOption } from "./problems.js";
-import { readRows, type Row } from "./rows.js";
+import { describeRow, NeedsOption } from "./problems.js";
+import { readRows } from "./read-rows.js";
+import type { Row } from "./row.js";
 import type { Source } from "./source.js";
 import { sourceKeys } from "./source-keys.js";
 import { Summary } from "./summary.js";
@@ -69,13 +70,13 @@ export function readReports(source: Source, options: ImportOptions, onRow?: (n: 
     for await (const row of rows()) {
       summary.rows++;
       onRow?.(summary.rows);
-      let report: Report, sourceKey: string | undefined;
+      let report: CheckedRow, sourceKey: string | undefined;
       try {
         report = await check(row);
         sourceKey = keyOf(report);
       } catch (error) {
         if (!(error instanceof Failure)) throw error;
-        problems.push(`${describePlace(row)}: ${error.message}`);
+        problems.push(`${describeRow(row)}: ${error.message}`);
         const wholeFile = error instanceof NeedsOption || !hasTitle(row.layout);
         if (wholeFile || problems.length === MOST_PROBLEMS) throw new BadRows(problems);
         continue;

@@ -1,12 +1,12 @@
 import { hash } from "node:crypto";
-import type { Report } from "./check.js";
+import type { CheckedRow } from "./check.js";
 import { badFile } from "./problems.js";
 
 /**
  * What a report says and when, without what triage edits (kind, status) or a spreadsheet changes on
  * saving (seconds, spacing, the zero of version 1.10). Stored keys depend on this: never change it.
  */
-function fingerprint(report: Report): string {
+function fingerprint(report: CheckedRow): string {
   const { title, description, stepsToReproduce, expectedResult, actualResult, deviceInfo } = report;
   const version = /^\d+([.,]\d+)?$/.test(report.appVersion)
     ? String(Number(report.appVersion.replace(",", ".")))
@@ -24,7 +24,7 @@ function fingerprint(report: Report): string {
  * Gives a function that names each report of one file. Two testers may write the same words, so
  * identical rows are numbered. Only a row that repeats another's ID too gets no key.
  */
-export function sourceKeys(): (report: Report) => string | undefined {
+export function sourceKeys(): (report: CheckedRow) => string | undefined {
   const counts = new Map<string, number>();
   const contentById = new Map<string, string>();
   return (report) => {

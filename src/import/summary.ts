@@ -1,7 +1,7 @@
 import type { ReportField } from "../contract/records.js";
-import type { Report } from "./check.js";
+import type { CheckedRow } from "./check.js";
 import type { Layout } from "./columns.js";
-import type { Row } from "./rows.js";
+import type { Row } from "./row.js";
 
 const PREVIEW = 3;
 
@@ -9,7 +9,7 @@ const PREVIEW = 3;
 export class Summary {
   rows = 0;
   /** The first few reports. */
-  readonly preview: Report[] = [];
+  readonly preview: CheckedRow[] = [];
   readonly #read = new Map<string, { column: string; field: ReportField }>();
   readonly #leftOut = new Set<string>();
   readonly #unnamed = new WeakMap<Layout, number[]>();
@@ -22,7 +22,7 @@ export class Summary {
     return [...this.#leftOut];
   }
 
-  add({ layout, cells }: Row, report: Report): void {
+  add({ layout, cells }: Row, report: CheckedRow): void {
     if (this.preview.length < PREVIEW) this.preview.push(report);
     for (const index of this.#unnamed.get(layout) ?? this.#addLayout(layout)) {
       const cell = cells[index];

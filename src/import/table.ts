@@ -3,14 +3,8 @@ import { CsvError, parse } from "csv-parse";
 import { unescapeFormula } from "../text/spreadsheet.js";
 import type { ColumnMatcher } from "./columns.js";
 import { csvOptions, findHeader } from "./header.js";
-import {
-  badFile,
-  countLineEnds,
-  describePlace,
-  LONGEST_ROW,
-  refusePastLastRow,
-} from "./problems.js";
-import type { Row } from "./rows.js";
+import { badFile, countLineEnds, describeRow, LONGEST_ROW, refusePastLastRow } from "./problems.js";
+import type { Row } from "./row.js";
 
 const OPEN_QUOTE =
   'has a quotation mark (") that is never closed. Close it, or put the cell in quotation marks and double those inside.';
@@ -28,13 +22,13 @@ async function* records(text: AsyncIterable<string>, delimiter: string, width: n
   try {
     for await (const { record, raw } of parser as Parsed) {
       const skipped = countLineEnds(/^\s*[\r\n](?=[^\r\n])/.exec(raw)?.[0] ?? "");
-      const place = { row: next.row + skipped, line: next.line + skipped };
-      next = { row: place.row + 1, line: next.line + countLineEnds(raw) };
-      refusePastLastRow(place);
+      const rowNumber = { row: next.row + skipped, line: next.line + skipped };
+      next = { row: rowNumber.row + 1, line: next.line + countLineEnds(raw) };
+      refusePastLastRow(rowNumber);
       if (record.some((cell) => swallowsRows(cell, raw))) {
-        throw badFile(`${describePlace(place)} ${OPEN_QUOTE}`);
+        throw badFile(`${describeRow(rowNumber)} ${OPEN_QUOTE}`);
       }
-      yield { ...place, cells: record };
+      yield { ...rowNumber, cells: record };
     }
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;

@@ -1,15 +1,10 @@
-import type { ColumnMatcher, Layout } from "./columns.js";
+import type { ColumnMatcher } from "./columns.js";
 import { decode } from "./decode.js";
 import { jsonRows } from "./json.js";
-import { badFile, type Place } from "./problems.js";
+import { badFile } from "./problems.js";
+import type { Row } from "./row.js";
 import { peek, type Source } from "./source.js";
 import { tableRows } from "./table.js";
-
-export interface Row extends Place {
-  layout: Layout;
-  /** Text from a table, and any value from JSON. */
-  cells: unknown[];
-}
 
 const JSON_START = /^\s*(\/[/*]|\{\s*["'}/]|\[\s*([[\]{"/]|$))/;
 
