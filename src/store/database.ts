@@ -1,12 +1,8 @@
 import type { Kysely } from "kysely";
-import type { TrackerTables } from "./migrations/001-tracker.js";
-import type { SessionTables } from "./migrations/002-sessions.js";
-import type { GitHubAppTables } from "./migrations/003-github-app.js";
 import type { DialectName } from "./migrations/columns.js";
+import type { Tables } from "./tables.js";
 
-export interface Tables extends TrackerTables, SessionTables, GitHubAppTables {
-  opentesterLinkMigrations: { version: number; appliedAt: string };
-}
+export type { Tables };
 
 export type Db = Kysely<Tables>;
 

@@ -1,0 +1,99 @@
+import type { Generated } from "kysely";
+import type { Feedback } from "../contract/records.js";
+
+// The tables as the latest migration leaves them. A new migration updates these types.
+
+interface TrackerTables {
+  apps: { id: string; name: string; formKey: string; createdAt: string };
+  tokens: {
+    id: string;
+    appId: string;
+    name: string;
+    hash: string;
+    /** Separated by spaces. */
+    scopes: string;
+    createdAt: string;
+    expiresAt: string | null;
+    revokedAt: string | null;
+  };
+  feedback: Feedback & {
+    /** Orders records whose times tie. */
+    seq: Generated<number>;
+    appId: string;
+    /** Set by the form and by imports, so that the same report is stored once. */
+    sourceKey: string | null;
+  };
+  changeRequests: {
+    seq: Generated<number>;
+    id: string;
+    appId: string;
+    creator: string;
+    clientRequestId: string;
+    title: string;
+    instructions: string;
+    acceptanceCriteria: string;
+    pullRequestUrl: string | null;
+    completedAt: string | null;
+    createdAt: string;
+    updatedAt: string;
+  };
+  changeRequestFeedback: { changeRequestId: string; feedbackId: string; position: number };
+}
+
+/** Short-lived credentials, stored as hashes. They are no part of an export. */
+interface SessionTables {
+  sessions: {
+    hash: string;
+    tokenId: string;
+    /** 1 when a sign-in link made the token for this session alone, otherwise 0. */
+    ownsToken: number;
+    expiresAt: string;
+  };
+  signInLinks: { hash: string; appId: string; expiresAt: string };
+}
+
+interface GitHubAppTables {
+  bindings: {
+    /** New whenever a repository is bound again. */
+    id: string;
+    appId: string;
+    /** `owner/repo` or `owner/*` in lower case, as last seen. */
+    repository: string;
+    /** GitHub's IDs, which decide once they are known. `owner/*` has only the owner's. */
+    ownerId: number | null;
+    repositoryId: number | null;
+    /** A remote tracker, fit to print. Null: the app itself. */
+    tracker: string | null;
+    /** How to reach the remote tracker, encrypted. */
+    sealedTarget: string | null;
+    createdAt: string;
+    /** When the repositories that it covers were last listed. */
+    listedAt: string;
+  };
+  sweeps: {
+    bindingId: string;
+    repositoryId: number;
+    /** Whatever changed before this time has had its job. */
+    sweptAt: string;
+    /** A digest of the policy at that time. Null before the first sweep. */
+    policy: string | null;
+  };
+  recentWork: {
+    appId: string;
+    repositoryId: number;
+    number: number;
+    pullRequestUrl: string;
+    state: "passed" | "failed" | "retrying";
+    headline: string;
+    /** JSON. */
+    results: string;
+    /** 1 if the run ended in an error, so that sweeps take the pull request again. */
+    unfinished: number;
+    updatedAt: string;
+  };
+  schedules: { name: string; ranAt: string };
+}
+
+export interface Tables extends TrackerTables, SessionTables, GitHubAppTables {
+  opentesterLinkMigrations: { version: number; appliedAt: string };
+}
