@@ -1,81 +1,30 @@
 import type { Kysely } from "kysely";
-import { REPORT_FIELDS } from "../contract/records.js";
 import type { Db, Tables } from "./database.js";
 
-interface Exported<Row> {
+export interface Exported<Column extends string = string> {
   /** Unique together. Rows are written in this order, and a `seq` is numbered anew from it. */
-  key: (keyof Row & string)[];
-  columns: (keyof Row & string)[];
+  key: Column[];
+  /** The columns to leave out, besides `seq`. Every other column is exported. */
+  omit?: string[];
+  /** A row may hold megabytes, so rows are read one at a time. */
+  large?: true;
 }
 
-/**
- * What an export holds, each table after those that it refers to. A change here needs a new
- * `EXPORT_VERSION`, and `restoreStore` must go on reading the older ones.
- */
+/** What an export holds, each table after those that it refers to. */
 export const EXPORTED = {
-  apps: { key: ["id"], columns: ["id", "name", "formKey", "createdAt"] },
-  tokens: {
-    key: ["id"],
-    columns: ["id", "appId", "name", "hash", "scopes", "createdAt", "expiresAt", "revokedAt"],
-  },
-  feedback: { key: ["seq"], columns: [...REPORT_FIELDS, "appId", "sourceKey"] },
-  changeRequests: {
-    key: ["seq"],
-    columns: [
-      "id",
-      "appId",
-      "creator",
-      "clientRequestId",
-      "title",
-      "instructions",
-      "acceptanceCriteria",
-      "pullRequestUrl",
-      "completedAt",
-      "createdAt",
-      "updatedAt",
-    ],
-  },
-  changeRequestFeedback: {
-    key: ["changeRequestId", "feedbackId"],
-    columns: ["changeRequestId", "feedbackId", "position"],
-  },
-  bindings: {
-    key: ["id"],
-    columns: [
-      "id",
-      "appId",
-      "repository",
-      "ownerId",
-      "repositoryId",
-      "tracker",
-      "sealedTarget",
-      "createdAt",
-      "listedAt",
-    ],
-  },
-  sweeps: {
-    key: ["bindingId", "repositoryId"],
-    columns: ["bindingId", "repositoryId", "sweptAt", "policy"],
-  },
-  recentWork: {
-    key: ["appId", "repositoryId", "number"],
-    columns: [
-      "appId",
-      "repositoryId",
-      "number",
-      "pullRequestUrl",
-      "state",
-      "headline",
-      "results",
-      "unfinished",
-      "updatedAt",
-    ],
-  },
-  schedules: { key: ["name"], columns: ["name", "ranAt"] },
-} satisfies { [Table in keyof Tables]?: Exported<Tables[Table]> };
+  apps: { key: ["id"] },
+  tokens: { key: ["id"] },
+  feedback: { key: ["seq"] },
+  changeRequests: { key: ["seq"] },
+  changeRequestFeedback: { key: ["changeRequestId", "feedbackId"] },
+  bindings: { key: ["id"] },
+  sweeps: { key: ["bindingId", "repositoryId"] },
+  recentWork: { key: ["appId", "repositoryId", "number"] },
+  schedules: { key: ["name"] },
+} satisfies { [Table in keyof Tables]?: Exported<keyof Tables[Table] & string> };
 
 export type ExportedTable = keyof typeof EXPORTED;
-export type AnyRow = Record<string, string | number | null>;
+export type AnyRow = Record<string, string | number | Uint8Array | null>;
 export type Counts = Record<ExportedTable, number>;
 
 export const EXPORTED_TABLES = Object.keys(EXPORTED) as ExportedTable[];

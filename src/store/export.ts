@@ -1,16 +1,18 @@
 import { sql } from "kysely";
 import { BATCH, inSnapshot } from "./bulk.js";
 import type { Db, Store } from "./database.js";
-import { type ExportedRow, writeExport } from "./export-format.js";
+import { type Batch, writeExport } from "./export-format.js";
 import {
   type AnyRow,
   type Counts,
+  type Exported,
   EXPORTED,
   EXPORTED_TABLES,
   type ExportedTable,
   lastingRows,
   noRows,
 } from "./export-tables.js";
+import { LATEST_VERSION } from "./migrate.js";
 
 export interface Transferred {
   counts: Counts;
@@ -23,20 +25,27 @@ export async function countEncrypted(db: Db): Promise<number> {
   return (await sealed.execute()).length;
 }
 
-async function* rowsOf(db: Db, table: ExportedTable): AsyncGenerator<ExportedRow[]> {
-  const { key, columns }: { key: string[]; columns: string[] } = EXPORTED[table];
+async function* batchesOf(db: Db, table: ExportedTable): AsyncGenerator<Batch> {
+  const { key, omit = [], large }: Exported = EXPORTED[table];
   const keys = sql.join(key.map((name) => sql.ref(name)));
-  const ordered = lastingRows(db, table).selectAll().orderBy(keys).limit(BATCH);
+  const ordered = lastingRows(db, table)
+    .selectAll()
+    .orderBy(keys)
+    .limit(large ? 1 : BATCH);
   for (let query = ordered; ;) {
     const rows: AnyRow[] = await query.execute();
     const last = rows.at(-1);
     if (!last) return;
-    yield rows.map((row) => ({
-      table,
-      row: Object.fromEntries(columns.map((name) => [name, row[name] ?? null])),
-    }));
+    const columns = Object.keys(last).filter((name) => name !== "seq" && !omit.includes(name));
+    const pick = (row: AnyRow) =>
+      Object.fromEntries(columns.map((name) => [name, row[name] ?? null]));
+    yield { table, rows: rows.map(pick) };
     query = ordered.where(sql<boolean>`(${keys}) > (${sql.join(key.map((name) => last[name]))})`);
   }
+}
+
+export async function* allBatches(db: Db): AsyncGenerator<Batch> {
+  for (const table of EXPORTED_TABLES) yield* batchesOf(db, table);
 }
 
 /** Hands `write` the text of an export of the store as it is now, while others go on writing. */
@@ -47,15 +56,13 @@ export function exportStore(
   return inSnapshot(store, async (snapshot) => {
     const counts = noRows();
     async function* batches() {
-      for (const table of EXPORTED_TABLES) {
-        for await (const batch of rowsOf(snapshot, table)) {
-          counts[table] += batch.length;
-          yield batch;
-        }
+      for await (const batch of allBatches(snapshot)) {
+        counts[batch.table] += batch.rows.length;
+        yield batch;
       }
     }
     const encryptedBindings = await countEncrypted(snapshot);
-    await write(writeExport(batches()));
+    await write(writeExport({ schema: LATEST_VERSION, batches: batches() }));
     return { counts, encryptedBindings };
   });
 }

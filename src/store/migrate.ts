@@ -7,7 +7,7 @@ import * as githubApp from "./migrations/003-github-app.js";
 import * as jobs from "./migrations/004-jobs.js";
 import { required } from "./migrations/columns.js";
 
-// Append only: a released migration never changes.
+// Append only: a released migration never changes. Older exports go through these too.
 const MIGRATIONS = [tracker, sessions, githubApp, jobs];
 
 export const LATEST_VERSION = MIGRATIONS.length;
@@ -40,7 +40,10 @@ export function notOurs(description: string): Failure {
  * Brings the schema up to date in one transaction that other processes wait for. kysely's own
  * migrator takes neither a transaction nor a lock on SQLite.
  */
-export async function migrate({ db, dialect, description }: Store): Promise<void> {
+export async function migrate(
+  { db, dialect, description }: Store,
+  upTo = LATEST_VERSION,
+): Promise<void> {
   await db.transaction().execute(async (tx) => {
     if (dialect === "postgres") {
       await sql`select pg_advisory_xact_lock(${POSTGRES_LOCK})`.execute(tx);
@@ -58,7 +61,7 @@ export async function migrate({ db, dialect, description }: Store): Promise<void
     const applied = await tx.selectFrom(VERSIONS_TABLE).select("version").execute();
     const current = Math.max(0, ...applied.map(({ version }) => version));
     refuseNewer(current, description);
-    for (const [index, migration] of MIGRATIONS.entries()) {
+    for (const [index, migration] of MIGRATIONS.slice(0, upTo).entries()) {
       if (index < current) continue;
       await migration.up(tx, dialect);
       await tx

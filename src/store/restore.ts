@@ -1,11 +1,10 @@
 import { sql } from "kysely";
 import { Failure, messageOf } from "../contract/errors.js";
-import { inBatches } from "./bulk.js";
 import type { Db, Store } from "./database.js";
-import { countEncrypted, type Transferred } from "./export.js";
-import { type ExportedRow, readExport, refusal } from "./export-format.js";
+import { allBatches, countEncrypted, type Transferred } from "./export.js";
+import { type Batch, readExport, refusal } from "./export-format.js";
 import { type Counts, EXPORTED_TABLES, lastingRows, noRows, untyped } from "./export-tables.js";
-import { POSTGRES_SCHEMA } from "./migrate.js";
+import { LATEST_VERSION, migrate, POSTGRES_SCHEMA } from "./migrate.js";
 
 /** Merely running a command or the server makes the default app and a schedule. */
 async function refuseUsed(db: Db, description: string): Promise<void> {
@@ -20,10 +19,9 @@ async function refuseUsed(db: Db, description: string): Promise<void> {
   }
 }
 
-async function insert(db: Db, batch: ExportedRow[], counts: Counts): Promise<void> {
-  for (const table of EXPORTED_TABLES) {
-    const rows = batch.filter((entry) => entry.table === table).map(({ row }) => row);
-    if (rows.length === 0) continue;
+async function insertAll(db: Db, batches: AsyncIterable<Batch>): Promise<Counts> {
+  const counts = noRows();
+  for await (const { table, rows } of batches) {
     try {
       await untyped(db).insertInto(table).values(rows).execute();
     } catch (error) {
@@ -32,13 +30,10 @@ async function insert(db: Db, batch: ExportedRow[], counts: Counts): Promise<voi
     }
     counts[table] += rows.length;
   }
+  return counts;
 }
 
-/** Fills an empty store from the text of an export, all or nothing. */
-export function restoreStore(
-  { db, dialect, description }: Store,
-  text: AsyncIterable<string>,
-): Promise<Transferred> {
+function fillEmpty({ db, dialect, description }: Store, batches: AsyncIterable<Batch>) {
   return db.transaction().execute(async (tx) => {
     // Every record refers to an app, so this keeps other writers out, as SQLite's transaction does.
     if (dialect === "postgres") {
@@ -47,8 +42,29 @@ export function restoreStore(
     await refuseUsed(tx, description);
     for (const table of ["schedules", "tokens", "apps"] as const)
       await tx.deleteFrom(table).execute();
-    const counts = noRows();
-    for await (const batch of inBatches(readExport(text))) await insert(tx, batch, counts);
+    const counts = await insertAll(tx, batches);
     return { counts, encryptedBindings: await countEncrypted(tx) };
   });
+}
+
+/**
+ * Fills an empty store from the text of an export, all or nothing. An older export is first loaded
+ * into a temporary database of its own age and migrated there, so that a backup and a live
+ * database are upgraded by the same steps.
+ */
+export async function restoreStore(
+  store: Store,
+  text: AsyncIterable<string>,
+): Promise<Transferred> {
+  const { schema, batches } = await readExport(text);
+  if (schema === LATEST_VERSION) return fillEmpty(store, batches);
+  const temporary = (await import("./temporary-sqlite.js")).openTemporarySqlite();
+  try {
+    await migrate(temporary, schema);
+    await temporary.db.transaction().execute((tx) => insertAll(tx, batches));
+    await migrate(temporary);
+    return await fillEmpty(store, allBatches(temporary.db));
+  } finally {
+    await temporary.close();
+  }
 }

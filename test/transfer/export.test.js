@@ -1,14 +1,15 @@
+import { randomBytes } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { withStore } from "../../src/cli/connect.js";
 import { writeToFile } from "../../src/cli/write-stream.js";
 import { findApp } from "../../src/store/apps.js";
 import { exportStore } from "../../src/store/export.js";
-import { EXPORTED } from "../../src/store/export-tables.js";
+import { readExport, writeExport } from "../../src/store/export-format.js";
 import { addFeedback } from "../../src/store/feedback.js";
 import { freshSqlite } from "../support/database.js";
 import { scratchFolder } from "../support/scratch.js";
-import { fullTracker, LEFT_OUT, tablesOf } from "./full-store.js";
+import { fullTracker, isLeftOut, tablesOf } from "./full-store.js";
 import { fileWith, freshTracker } from "./support.js";
 
 let tracker;
@@ -16,14 +17,22 @@ beforeAll(async () => (tracker = await fullTracker()));
 
 test("every table and column is exported, or left out on purpose", async () => {
   const stored = Object.entries(await tracker.inStore(tablesOf))
-    .filter(([table]) => !(table in LEFT_OUT))
-    .flatMap(([table, columns]) =>
-      columns.filter((name) => name !== "seq").map((name) => `${table}.${name}`),
-    );
-  const exported = Object.entries(EXPORTED).flatMap(([table, { columns }]) =>
-    columns.map((name) => `${table}.${name}`),
-  );
-  expect(exported.sort()).toEqual(stored.sort());
+    .filter(([table]) => !isLeftOut(table))
+    .flatMap(([table, columns]) => columns.map((name) => `${table}.${name}`))
+    .filter((column) => !isLeftOut(column));
+  const lines = (await tracker.run(["export"])).stdout.trim().split("\n").slice(1, -1);
+  const exported = lines
+    .map((line) => JSON.parse(line))
+    .flatMap(({ table, row }) => Object.keys(row).map((name) => `${table}.${name}`));
+  expect([...new Set(exported)].sort()).toEqual(stored.sort());
+});
+
+test("megabytes of binary data come back as they were", async () => {
+  const rows = [randomBytes(5_000_000), Buffer.alloc(0), randomBytes(3)].map((data) => ({ data }));
+  const text = writeExport({ schema: 4, batches: [{ table: "feedback", rows }] });
+  const read = [];
+  for await (const batch of (await readExport(text)).batches) read.push(...batch.rows);
+  expect(read.map(({ data }, n) => data.equals(rows[n].data))).toEqual([true, true, true]);
 });
 
 test("--output replaces a file with one that is the owner's alone, and holds no token", async () => {
@@ -32,7 +41,7 @@ test("--output replaces a file with one that is the owner's alone, and holds no 
   expect(stdout).toContain("Exported 2 apps, 452 reports, 1 change request, 1 token, 1 binding");
   expect(stderr).toMatch(/stay encrypted.*Move the encryption key too/);
   expect(statSync(output).mode & 0o777).toBe(0o600);
-  expect(readFileSync(output, "utf8")).toMatch(/^{"format":"opentester-link-export","version":1,/);
+  expect(readFileSync(output, "utf8")).toMatch(/^{"format":"opentester-link-export","version":2,/);
   expect(readFileSync(output, "utf8")).not.toContain(tracker.token);
 });
 

@@ -74,11 +74,12 @@ export const contentsOf = (tracker) =>
   tracker.inStore(async (db) => {
     const contents = {};
     for (const name of Object.keys(await tablesOf(db))) {
-      if (name in LEFT_OUT) continue;
+      if (isLeftOut(name)) continue;
       const rows = await db.selectFrom(name).selectAll().execute();
       contents[name] = rows
         .toSorted((a, b) => a.seq - b.seq || JSON.stringify(a).localeCompare(JSON.stringify(b)))
-        .map((row) => ({ ...row, seq: undefined }));
+        .map((row) => Object.entries(row).filter(([column]) => !isLeftOut(`${name}.${column}`)))
+        .map(Object.fromEntries);
     }
     return contents;
   });
@@ -93,9 +94,12 @@ export async function tablesOf(db) {
   );
 }
 
-export const LEFT_OUT = {
+/** The tables and `table.column`s that an export leaves out, and why. */
+const LEFT_OUT = {
   jobs: "pending work belongs to the server that accepted it",
   sessions: "people sign in again",
   signInLinks: "each works once, for minutes",
   opentesterLinkMigrations: "each database keeps its own",
 };
+
+export const isLeftOut = (name) => name in LEFT_OUT || name.endsWith(".seq");

@@ -54,7 +54,8 @@ test("a file that is not a whole export restores nothing", async () => {
     [lines.toSpliced(9, 1).join(""), /checksum/],
     [lines.toSpliced(9, 0, lines[9]).join(""), /damaged: its feedback were refused/],
     [exported + exported, /past its end/],
-    [exported.replace('"version":1', '"version":2'), /newer format 2.*Upgrade/],
+    [exported.replace('"version":2', '"version":3'), /newer format 3.*Upgrade/],
+    [exported.replace(/"schema":\d+/, '"schema":999'), /newer schema 999.*Upgrade/],
     ["title\nA report\n", /not an export.*feedback import/],
     ["", /not an export/],
   ]) {
