@@ -1,6 +1,7 @@
 // A stateful GitHub on loopback, for what `emulate` cannot do: forks, renames, bots and faults.
 import { text } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
+import { addHistoryRoutes } from "./fake-github-history.js";
 import { serveOnLoopback } from "./loopback.js";
 
 export const JOB_TOKEN = "ghs_token.of-the-job";
@@ -66,6 +67,7 @@ export async function startFakeGitHub() {
         draft: false,
         fork: false,
         mergedAt: null,
+        createdAt: new Date().toISOString(),
         updatedAt: new Date().toISOString(),
         branch: "fix-draft",
         base: "main",
@@ -161,6 +163,7 @@ export async function startFakeGitHub() {
   });
 
   addPullRequestRoutes(github);
+  addHistoryRoutes(github, paged);
   return github;
 }
 
@@ -190,6 +193,10 @@ export function pullJson(pull) {
     html_url: urlOf(pull),
     comments: pull.comments.length,
     merged_at: pull.mergedAt,
+    // Before a merge GitHub gives a test commit here, which is on no branch.
+    merge_commit_sha: pull.mergeSha ?? pull.sha.replace(/^../, "0e"),
+    created_at: pull.createdAt,
+    closed_at: state === "closed" ? (pull.mergedAt ?? pull.updatedAt) : null,
     updated_at: pull.updatedAt,
     head: { ref: pull.branch, sha: pull.sha, repo: pull.fork ? fork : repo },
     base: { ref: pull.base, repo },
