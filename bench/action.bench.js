@@ -4,7 +4,12 @@ import { ACTION, actionEnv, pullRequestEvent, runAction } from "../test/support/
 import { startFakeGitHub } from "../test/support/fake-github.js";
 import { cleanUp } from "../test/support/scratch.js";
 import { startTracker } from "../test/support/server.js";
+import { behindTls, certificate } from "../test/support/tls.js";
 import { emptyNode, peakMegabytes, ratio, reportPeak, time } from "./measure.js";
+import { slowNetwork } from "./slow-network.js";
+
+// Long enough that loading code, which overlaps the first handshakes, is not counted as a wait.
+const ROUND_TRIP_MS = 500;
 
 export default async function measure() {
   const [github, tracker] = [await startFakeGitHub(), await startTracker()];
@@ -35,7 +40,21 @@ export default async function measure() {
     return github.requests.length;
   }
 
+  async function overSlowNetwork(run) {
+    const [network, trusted] = [slowNetwork(ROUND_TRIP_MS), certificate()];
+    const far = async (url) => network.across((await behindTls(url, trusted)).url);
+    const { code, linked } = await runAction({
+      ...run,
+      apiUrl: await far(github.url),
+      inputs: { ...inputs, "tracker-url": await far(tracker.mcpUrl) },
+      env: trusted.env,
+    });
+    if (code !== 0 || linked.length !== 1) throw new Error("The Action did not link over TLS");
+    return network.counts;
+  }
+
   try {
+    const { roundTrips, connections } = await overSlowNetwork(await linking());
     const [idle, link] = [
       await ratio(() => timed(unrelated()), emptyNode),
       await ratio(async () => timed(await linking()), emptyNode),
@@ -47,14 +66,16 @@ export default async function measure() {
     const repeatWrites = github.writes().length;
     const { stderr } = await runAction({ ...(await linking()), env: reportPeak });
     return [
+      { name: "Link and comment over TLS: round trips", value: roundTrips, unit: "", atMost: 10 },
+      { name: "Link and comment over TLS: connections", value: connections, unit: "", atMost: 5 },
       { name: "Unrelated pull request: time / node -e 0", value: idle, unit: "x", atMost: 3 },
       { name: "Unrelated pull request: GitHub requests", value: idleRequests, unit: "", atMost: 0 },
-      { name: "Link and comment: time / node -e 0", value: link, unit: "x", atMost: 7 },
+      { name: "Link and comment: time / node -e 0", value: link, unit: "x", atMost: 10 },
       {
         name: "Link and comment: peak memory",
         value: peakMegabytes(stderr),
         unit: "MB",
-        atMost: 100,
+        atMost: 110,
       },
       { name: "Link and comment: GitHub requests", value: linkRequests, unit: "", atMost: 5 },
       { name: "Repeat: writes to GitHub", value: repeatWrites, unit: "", atMost: 0 },

@@ -1,11 +1,12 @@
 import type { Fetch } from "../contract/fetch.js";
+import { remembered } from "../retry/remembered.js";
 
 /** Builds a function when it is first called, which keeps its libraries out of start-up. */
 export function onFirstCall<Args extends unknown[], Result>(
   build: () => Promise<(...args: Args) => Promise<Result>>,
 ) {
-  let built: ReturnType<typeof build> | undefined;
-  return async (...args: Args) => (await (built ??= build()))(...args);
+  const built = remembered(build);
+  return async (...args: Args) => (await built())(...args);
 }
 
 /** node:http and node:https slow the start of `mcp`, so the first request loads them. */

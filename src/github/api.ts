@@ -1,3 +1,4 @@
+import { channel } from "node:diagnostics_channel";
 import * as z from "zod";
 import { Failure } from "../contract/errors.js";
 import { type RetryPolicy, withRetries } from "../retry/retry.js";
@@ -19,7 +20,12 @@ export interface Call<Reply> extends Purpose {
   reply: z.ZodType<Reply>;
 }
 
+/** The next version, 2026-03-10, takes `merge_commit_sha` out of pull requests. */
+const API_VERSION = "2022-11-28";
 const PAGE_SIZE = 100;
+
+/** scripts/check-github-api.js learns from this which fields of which replies we read. */
+const calls = channel("opentester-link:github-call");
 
 export type GitHubApi = ReturnType<typeof gitHubApi>;
 
@@ -28,8 +34,13 @@ export function gitHubApi(octokit: Octokit, policy: RetryPolicy) {
   let remaining = Infinity;
 
   async function attempt<Reply>(call: Call<Reply>, signal: AbortSignal) {
+    calls.publish(call);
     const { data, headers } = await octokit
-      .request(call.route, { ...call.parameters, request: { signal } })
+      .request(call.route, {
+        ...call.parameters,
+        headers: { "x-github-api-version": API_VERSION },
+        request: { signal },
+      })
       .catch((error: unknown) => Promise.reject(gitHubFailure(error, call)));
     remaining = Number(headers["x-ratelimit-remaining"] ?? remaining);
     const parsed = call.reply.safeParse(data);

@@ -1,47 +1,56 @@
 import * as z from "zod";
-import { Failure } from "../contract/errors.js";
+import { hasCode } from "../contract/errors.js";
 import type { Account } from "../linking/pull-requests.js";
+import { remembered } from "../retry/remembered.js";
 import type { GitHubApi } from "./api.js";
 
 const JOB_TOKEN_LOGIN = "github-actions[bot]";
-const login = z.object({ login: z.string() });
 const purpose = { to: "say whose token this is", needs: "metadata: read" };
+const account = z.object({ login: z.string() });
 
-/** A refusal is an answer here; only an outage is a failure. */
+/** GraphQL refuses with status 200 and a list of errors. */
+const viewerReply = z.union([
+  z.object({ data: z.object({ viewer: account }) }).transform(({ data }) => data.viewer),
+  z
+    .object({ errors: z.array(z.object({ type: z.literal("FORBIDDEN") })) })
+    .transform(() => undefined),
+]);
+
+/** A refusal says what kind of token this is not. Any other failure says nothing. */
 function unlessRefused(error: unknown): undefined {
-  if (error instanceof Failure && !error.retryable) return undefined;
+  if (hasCode(error, "forbidden", "not_found")) return undefined;
   throw error;
 }
 
-/** Knows which account a token comments as. It asks only when it must, and then once. */
+/** Knows which account a token comments as. It asks only when it must, and keeps the answer. */
 export function identity(api: GitHubApi, known: string | undefined) {
   let self = known;
-  let user: Promise<string | undefined> | undefined;
-  let app: Promise<string | undefined> | undefined;
 
-  const askUser = async () =>
-    (await api.request({ ...purpose, route: "GET /user", reply: login }).catch(unlessRefused))
-      ?.login;
-
-  async function askApp() {
-    const reply = z.object({ data: z.object({ viewer: login }) });
-    const parameters = { query: "{ viewer { login } }" };
-    const answer = await api
-      .request({ ...purpose, route: "POST /graphql", parameters, reply })
+  const askUser = remembered(async () => {
+    const user = await api
+      .request({ ...purpose, route: "GET /user", reply: account })
       .catch(unlessRefused);
-    return answer?.data.viewer.login.replace(/(\[bot\])?$/, "[bot]");
-  }
+    return user?.login;
+  });
+
+  const askGitHubApp = remembered(async () => {
+    const parameters = { query: "{ viewer { login } }" };
+    const viewer = await api
+      .request({ ...purpose, route: "POST /graphql", parameters, reply: viewerReply })
+      .catch(unlessRefused);
+    return viewer?.login.replace(/(\[bot\])?$/, "[bot]");
+  });
 
   return {
-    learn(account: Account) {
-      self = account.login;
+    learn({ login }: Account) {
+      self = login;
     },
-    async isSelf(account: Account): Promise<boolean> {
-      const is = (name: string | undefined) => name?.toLowerCase() === account.login.toLowerCase();
-      self ??= await (user ??= askUser());
-      if (self) return is(self);
-      // GET /user refuses an installation's token, be it the job's own or an App's.
-      return account.isBot && (is(JOB_TOKEN_LOGIN) || is(await (app ??= askApp())));
+    async isSelf({ login, isBot }: Account): Promise<boolean> {
+      const is = (name: string | undefined) => name?.toLowerCase() === login.toLowerCase();
+      const user = self ?? (await askUser());
+      if (user) return is(user);
+      // GET /user refuses an installation's token, be it the job's own or a GitHub App's.
+      return isBot && (is(JOB_TOKEN_LOGIN) || is(await askGitHubApp()));
     },
   };
 }

@@ -1,8 +1,8 @@
 import { type IncomingMessage, request as httpRequest } from "node:http";
 import { request as httpsRequest } from "node:https";
 import { arrayBuffer, text } from "node:stream/consumers";
-import { HttpClient } from "@actions/http-client";
 import type { Fetch, FetchInit, Reply } from "../contract/fetch.js";
+import { onProxyRefusal, proxyRouter } from "./proxy.js";
 
 const BODILESS = [204, 205, 304];
 const REDIRECTS = [301, 302, 307, 308];
@@ -10,22 +10,19 @@ const MOST_REDIRECTS = 3;
 
 /**
  * A `fetch` on `node:http` that honours `https_proxy` and `no_proxy`, which the built-in one does
- * not. It sends text bodies only. It follows redirects only within an origin, and none at all
- * with `redirect: "manual"`.
+ * not. Connections are kept alive: direct ones by Node's global agents. It sends text bodies only.
+ * It follows redirects only within an origin, and none at all with `redirect: "manual"`.
  */
 export function createFetch(): Fetch {
-  const proxies = new HttpClient();
+  const proxyOptions = proxyRouter();
 
-  function send(url: URL, init: FetchInit) {
-    const request = url.protocol === "https:" ? httpsRequest : httpRequest;
-    const options = {
-      method: init.method,
-      headers: init.headers,
-      signal: init.signal,
-      agent: proxies.getAgent(url.href),
-    };
+  async function send(url: URL, { method, headers, signal, body }: FetchInit) {
+    const open = url.protocol === "https:" ? httpsRequest : httpRequest;
+    const options = { method, headers, signal, ...(await proxyOptions(url)) };
     return new Promise<IncomingMessage>((resolve, reject) => {
-      request(url, options, resolve).on("error", reject).end(init.body);
+      const request = open(url, options, resolve).on("error", reject);
+      onProxyRefusal(request, reject);
+      request.end(body);
     });
   }
 
@@ -37,7 +34,8 @@ export function createFetch(): Fetch {
       const next =
         REDIRECTS.includes(status) && URL.parse(message.headers.location ?? "", url.href);
       if (left > 0 && next && next.origin === url.origin) {
-        message.resume();
+        // Read to its end, so that the next request can use the same connection.
+        await text(message);
         url = next;
         continue;
       }

@@ -6,14 +6,13 @@ import { type Connection, type Message, TRACKER } from "./connection.js";
 import type { Endpoint } from "./endpoint.js";
 import { handshake } from "./handshake.js";
 
-/** How long a child that failed to start is left alone. */
-const RESTART_PAUSE_MS = 30_000;
-
 export type Ask = (method: string, params: object) => Promise<Message>;
 
 export interface Session {
   /** Runs a task on the shared connection, with retries, connecting as often as they need. */
   run<T>(task: (ask: Ask) => Promise<T>): Promise<T>;
+  /** Starts the handshake ahead of the first call. If it fails, that call tries again. */
+  connect(): void;
   close(): Promise<void>;
 }
 
@@ -23,7 +22,6 @@ export function createSession(endpoint: Endpoint, policy: RetryPolicy): Session 
   const open = new Set<Connection>();
   let current: Connection | undefined;
   let connecting: Promise<Connection> | undefined;
-  let failedStart: { failure: Failure; until: number } | undefined;
   let closed = false;
 
   async function end(connection: Connection): Promise<void> {
@@ -50,15 +48,13 @@ export function createSession(endpoint: Endpoint, policy: RetryPolicy): Session 
       refuseIfClosed();
       if (!endpoint.startsChild) throw error;
       const { code, message, trackerText = connection.lastWords?.() } = asFailure(error);
-      const failure = new Failure(code, message, { trackerText });
-      failedStart = { failure, until: Date.now() + RESTART_PAUSE_MS };
-      throw new AbortError(failure);
+      // It had the time of all tries, so this call does not start it again.
+      throw new AbortError(new Failure(code, message, { trackerText }));
     }
   }
 
   async function shared(): Promise<Connection> {
     refuseIfClosed();
-    if (failedStart && Date.now() < failedStart.until) throw new AbortError(failedStart.failure);
     if (current && !current.lost) return current;
     if (current) void end(current);
     current = undefined;
@@ -85,6 +81,7 @@ export function createSession(endpoint: Endpoint, policy: RetryPolicy): Session 
         throw error;
       }
     },
+    connect: () => void shared().catch(() => undefined),
     async close() {
       closed = true;
       await Promise.all([...open].map(end));

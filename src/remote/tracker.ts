@@ -16,8 +16,13 @@ export interface RemoteOptions {
   retry?: RetryPolicy;
 }
 
+export interface RemoteTracker extends OpenTracker {
+  /** Starts the handshake ahead of the first call. If it fails, that call tries again. */
+  connect(): void;
+}
+
 /** A `Tracker` on any OpenTester MCP server. It connects, or starts its child, on first use. */
-export function remoteTracker(target: RemoteTarget, options: RemoteOptions): OpenTracker {
+export function remoteTracker(target: RemoteTarget, options: RemoteOptions): RemoteTracker {
   const endpoint = endpointOf(target, options.fetch);
   const session = createSession(endpoint, options.retry ?? DEFAULT_RETRY);
 
@@ -39,6 +44,7 @@ export function remoteTracker(target: RemoteTarget, options: RemoteOptions): Ope
 
   return {
     description: endpoint.description,
+    connect: () => session.connect(),
     close: () => session.close(),
 
     async listFeedback(input) {

@@ -54,18 +54,18 @@ test("a missing program is named, without its arguments", async () => {
   );
 });
 
-test("a child that fails to start shows the end of its stderr, and is started once", async () => {
+test("a child that fails to start shows the end of its stderr, and the next call tries again", async () => {
   const die = `${"Loading\n".repeat(20_000)}\x1b[31mBad keys ${SECRET} and in-the-command\x1b[0m`;
-  const child = foreignCommand({ script: { initialize: Array(3).fill({ die }) } });
+  const child = foreignCommand({ script: { initialize: [{ die }] } });
   const tracker = open(`${child.command} --api-key=in-the-command`);
   const failures = await Promise.all([1, 2].map(() => failureOf(tracker.listFeedback({}))));
-  failures.push(await failureOf(tracker.listFeedback({})));
   for (const { message, trackerText } of failures) {
     expect(message).toMatch(/exited with status 3\. Run it by hand/);
     expect(message).not.toMatch(/Bad keys/);
     expect(trackerText).toMatch(/^….{400,490} Bad keys \*\*\* and \*\*\*$/);
   }
   expect(child.starts()).toHaveLength(1);
+  expect((await tracker.listFeedback({})).total).toBe(0);
 });
 
 test("a child that never speaks MCP is started once, and ended", async () => {

@@ -2,12 +2,21 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { onCleanUp } from "./scratch.js";
 
-/** Serves a Node request handler on a free loopback port until clean-up, and gives its URL. */
-export async function serveOnLoopback(handler, server = createServer()) {
-  await once(server.on("request", handler).listen(0, "127.0.0.1"), "listening");
+/** Makes any kind of server listen on a free loopback port until clean-up, and gives the port. */
+export async function listenOnLoopback(server) {
+  const sockets = new Set();
+  server.on("connection", (socket) => {
+    sockets.add(socket.on("close", () => sockets.delete(socket)));
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
   onCleanUp(() => {
-    server.closeAllConnections();
+    for (const socket of sockets) socket.destroy();
     server.close();
   });
-  return `http://127.0.0.1:${server.address().port}`;
+  return server.address().port;
+}
+
+/** Serves a Node request handler on a free loopback port until clean-up, and gives its URL. */
+export async function serveOnLoopback(handler, server = createServer()) {
+  return `http://127.0.0.1:${await listenOnLoopback(server.on("request", handler))}`;
 }
