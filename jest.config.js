@@ -1,4 +1,5 @@
 const shared = {
+  globalSetup: "<rootDir>/test/support/bundle-if-stale.js",
   setupFilesAfterEnv: ["<rootDir>/test/support/clean-up-after-each-file.js"],
   extensionsToTreatAsEsm: [".ts", ".tsx"],
   moduleNameMapper: { "^(\\.{1,2}/.*)\\.js$": "$1" },
@@ -29,7 +30,10 @@ export default {
     {
       ...shared,
       displayName: "postgres",
-      testMatch: suites("{store,queue,web,app,contract,transfer}/**/*", "**/*.postgres"),
+      testMatch: suites(
+        "{store,queue,web,app,contract,transfer,upgrade,webhooks}/**/*",
+        "**/*.postgres",
+      ),
       testPathIgnorePatterns: ["\\.(browser|sqlite)\\.test\\.js$"],
       setupFiles: ["<rootDir>/test/support/use-postgres.js"],
     },

@@ -1,9 +1,10 @@
-// Regenerates dist/. `--quick` leaves out the type declarations.
-import { chmodSync, readFileSync, rmSync } from "node:fs";
+// Regenerates dist/. `--quick` leaves the type declarations as they are.
+import { chmodSync, mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { writeLicences } from "./bundle-licences.js";
 import { dropUnusedModules, oneChunkFor, withoutAjv, withoutUndici } from "./bundle-plugins.js";
+import { digestInputs, writeStamp } from "./bundle-stamp.js";
 
 process.chdir(join(import.meta.dirname, ".."));
 const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
@@ -53,7 +54,13 @@ async function bundle(outdir, options) {
   writeLicences(outdir, metafile);
 }
 
-rmSync("dist", { recursive: true, force: true });
+const isQuick = process.argv.includes("--quick");
+// Taken first, so that an edit during the build leaves dist/ stale.
+const inputs = digestInputs();
+mkdirSync("dist", { recursive: true });
+for (const name of readdirSync("dist")) {
+  if (!isQuick || name !== "types") rmSync(join("dist", name), { recursive: true });
+}
 await Promise.all([
   bundle("dist", {
     entryPoints: { cli: "src/cli/main.ts", index: "src/index.ts" },
@@ -64,4 +71,5 @@ await Promise.all([
 ]);
 chmodSync("dist/cli.js", 0o755);
 
-if (!process.argv.includes("--quick")) (await import("./bundle-types.js")).writeDeclarations();
+if (!isQuick) (await import("./bundle-types.js")).writeDeclarations();
+writeStamp(inputs);
