@@ -1,0 +1,117 @@
+// The fixtures stand for what people already have. See scripts/make-upgrade-fixtures.js.
+import { copyFileSync, readdirSync, readFileSync } from "node:fs";
+import Database from "better-sqlite3";
+import { sealer } from "../../src/store/sealing.js";
+import { freshDatabase } from "../support/database.js";
+import { urlOf } from "../support/fake-github.js";
+import { checksOf, prepareApp } from "../support/github-app.js";
+import { connectHttp } from "../support/mcp.js";
+import { query } from "../support/postgres.js";
+import { projectFile, until } from "../support/process.js";
+import { startServer } from "../support/server.js";
+import { contentsOf } from "../transfer/full-store.js";
+import { freshTracker } from "../transfer/support.js";
+
+const FIXTURES = projectFile("test/upgrade/fixtures");
+const DIALECT = process.env.TEST_DATABASE ?? "sqlite";
+
+describe.each(readdirSync(FIXTURES))("what release %s stored", (release) => {
+  const fixture = (name) => `${FIXTURES}/${release}/${DIALECT}/${name}`;
+  const scene = JSON.parse(readFileSync(fixture("scene.json"), "utf8"));
+
+  /** The database, as if its jobs' waits and leases had run out, whatever today's date is. */
+  async function oldDatabase() {
+    const database = await freshDatabase();
+    if (DIALECT === "postgres") {
+      await query(database, readFileSync(fixture("dump.sql"), "utf8"));
+      const times = ["start_after", "created_on", "started_on"].map(
+        (name) => `${name} = ${name} - interval '10 years'`,
+      );
+      await query(database, `update opentester_link_jobs.job set ${times}`);
+    } else {
+      copyFileSync(fixture("tracker.sqlite"), database);
+      new Database(database).exec("update jobs set dueAt = 0 where dueAt is not null").close();
+    }
+    return freshTracker(database);
+  }
+
+  async function expectEveryRow(tracker) {
+    const contents = await contentsOf(tracker);
+    const lines = readFileSync(fixture("export.jsonl"), "utf8").trim().split("\n").slice(1, -1);
+    const stored = lines.map((line) => JSON.parse(line));
+    for (const { table, row } of stored) {
+      expect(contents[table]).toContainEqual(expect.objectContaining(row));
+      expect(contents[table]).toHaveLength(stored.filter((other) => other.table === table).length);
+    }
+    const { id, sealedTarget } = contents.bindings.find((binding) => binding.tracker);
+    expect(JSON.parse(sealer(scene.encryptionKey).open(sealedTarget, id))).toEqual({
+      url: scene.remote.mcpUrl,
+      token: scene.remote.token,
+    });
+  }
+
+  async function expectSameAnswers(server) {
+    const { call } = await connectHttp(server.mcpUrl, scene.token);
+    for (const [tool, answer] of Object.entries(scene.answers)) {
+      expect(await call(tool)).toMatchObject(answer);
+    }
+  }
+
+  test("the database opens with every row, its token and the same answers", async () => {
+    const tracker = await oldDatabase();
+    await expectEveryRow(tracker);
+    await expectSameAnswers(await startServer(tracker));
+  });
+
+  test("the export is restored with every row, its token and the same answers", async () => {
+    const tracker = await freshTracker();
+    await tracker.json("restore", fixture("export.jsonl"));
+    await expectEveryRow(tracker);
+    await expectSameAnswers(await startServer(tracker));
+  });
+
+  test("its waiting, running and failed jobs run, and its comment is kept up", async () => {
+    const { database } = await oldDatabase();
+    const world = await prepareApp({ database });
+    const { github } = world;
+    const repository = world.addRepository("acme/shop", scene.repository);
+    world.app.installationOf(repository.owner).id = scene.installationId;
+    // Sweeps find nothing, so only the stored jobs can make a link.
+    github.route("GET", ":repo/pulls", () => ({ json: [] }));
+    const { linked, failed, waiting, running } = Object.fromEntries(
+      Object.entries(structuredClone(scene.pulls)).map(([name, { pull, changeRequestId }]) => [
+        name,
+        { changeRequestId, pull: github.addPull(repository, pull) },
+      ]),
+    );
+    const failedJobs = scene.jobs.filter(({ state }) => state === "failed");
+    expect((await world.cli("jobs", "list")).jobs).toEqual(
+      expect.arrayContaining(failedJobs.map((job) => expect.objectContaining(job))),
+    );
+
+    const server = await world.start();
+    const { call } = await connectHttp(server.mcpUrl, scene.token);
+    async function expectLinked({ changeRequestId, pull }) {
+      await until(() => checksOf(pull).at(-1)?.conclusion === "success");
+      const { changeRequest } = await call("get_change_request", { changeRequestId });
+      expect(changeRequest.pullRequestUrl).toBe(urlOf(pull));
+    }
+    await expectLinked(waiting);
+    await expectLinked(running);
+    await world.cli(
+      "jobs",
+      "retry",
+      failedJobs.find(({ subject }) => subject === "acme/shop#2").id,
+    );
+    await expectLinked(failed);
+
+    // With the ID gone from the body, only the old comment's marker tells of the link.
+    const [{ id, body }] = linked.pull.comments;
+    linked.pull.body = "No ID.";
+    await server.deliver(world.pullEvent(linked.pull, "edited"));
+    await until(() => linked.pull.comments[0]?.body !== body);
+    expect(linked.pull.comments).toMatchObject([
+      { id, body: expect.stringContaining(`\`${linked.changeRequestId}\``) },
+    ]);
+  });
+});
