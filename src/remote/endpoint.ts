@@ -18,9 +18,10 @@ export interface Endpoint {
 export function endpointOf(target: RemoteTarget, fetch: Fetch): Endpoint {
   if ("url" in target) {
     const { origin, pathname, searchParams } = new URL(target.url);
-    const quote = quoteWithout([target.token, ...searchParams.values()]);
+    // Some services put the key in the path or the query.
+    const quote = quoteWithout([target.token, ...pathname.split("/"), ...searchParams.values()]);
     return {
-      description: `the one at ${origin}${pathname}`,
+      description: `the one at ${origin}`,
       startsChild: false,
       quote,
       open: () => Promise.resolve(httpConnection({ ...target, fetch, quote })),

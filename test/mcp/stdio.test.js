@@ -99,7 +99,9 @@ test("with a remote tracker, it serves that one's records and names it", async (
   const env = { OPENTESTER_LINK_TRACKER_TOKEN: token };
   const { client, call } = await connectStdio(["--tracker-url", `${url}?key=hidden`], env);
   expect(await toolNames(client)).toHaveLength(8);
-  expect(client.getInstructions()).toMatch(`The tracker in use is the one at ${url}.`);
+  expect(client.getInstructions()).toMatch(
+    `The tracker in use is the one at ${new URL(url).origin}.`,
+  );
   expect(await call("get_feedback", { issueId: feedback.id })).toEqual({ feedback });
   plan.token = "rotated";
   expect((await call("list_feedback")).error).toMatchObject({

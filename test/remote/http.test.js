@@ -96,12 +96,12 @@ test("a tracker that was down at first is reached once it is up", async () => {
   expect(await get(tracker)).toEqual({ changeRequest });
 });
 
-test("an unreachable tracker is named, without the URL's query", async () => {
+test("an unreachable tracker is named, without the URL's path or query", async () => {
   const server = createServer();
   const origin = await serveOnLoopback(() => {}, server);
   await once(server.close(), "close");
-  const tracker = openRemote({ url: `${origin}/mcp?key=${TOKEN}` });
-  expect(tracker.description).toBe(`the one at ${origin}/mcp`);
+  const tracker = openRemote({ url: `${origin}/${TOKEN}/mcp?key=${TOKEN}` });
+  expect(tracker.description).toBe(`the one at ${origin}`);
   expect((await failureOf(get(tracker))).fullMessage).toBe(
     `Could not reach the tracker at ${origin} (ECONNREFUSED). Check tracker-url and that the tracker is running.`,
   );
