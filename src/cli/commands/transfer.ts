@@ -56,15 +56,17 @@ function addExport(command: Command): void {
     .action(async (options: JsonOption & { output?: string }) => {
       const { exportStore } = await import("../../store/export.js");
       const { writeToFile, writeToStdout } = await import("../write-stream.js");
+      const { withWritable } = await import("../read-only-database.js");
       const settings = read();
       const output = options.output === "-" ? undefined : options.output;
       await checkPaths(settings.database, output);
-      const result = await withStore(settings, (store) =>
-        exportStore(store, async (text) => {
-          if (output) return writeToFile(output, text);
-          if (await writeToStdout(text)) return;
-          throw new Failure("unavailable", "The export was cut short, as its reader left.");
-        }),
+      async function write(text: AsyncIterable<string>) {
+        if (output) return writeToFile(output, text);
+        if (await writeToStdout(text)) return;
+        throw new Failure("unavailable", "The export was cut short, as its reader left.");
+      }
+      const result = await withWritable(settings.database, (database) =>
+        withStore({ database }, (store) => exportStore(store, write)),
       );
       const summary = `Exported ${contents(result)}${output ? ` to ${output}` : ""}.`;
       if (output) print(options, result, [summary]);
