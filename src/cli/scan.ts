@@ -8,6 +8,7 @@ import {
   type Limit,
   limitExplanations,
   limits,
+  partLine,
   type Reading,
 } from "../references/reading.js";
 import type { JsonOption } from "./flags.js";
@@ -25,9 +26,14 @@ const FILE_PROBLEMS: Record<string, string> = {
 export async function scan(file: string, options: JsonOption): Promise<void> {
   const reading = readReferences(decode(await readBytes(file)));
   if (reading.limit) throw pastLimit(reading.limit);
-  const { references, none } = reading;
-  const ignored = reading.ignored.map(({ id, reason, line }) => ({ id, reason, line }));
-  print(options, { references, ignored, none }, describe(reading));
+  const { references, parts, none } = reading;
+  const ignored = reading.ignored.map(({ id, reason, line, partial }) => ({
+    id,
+    reason,
+    line,
+    ...(partial && { partial }),
+  }));
+  print(options, { references, parts, ignored, none }, describe(reading));
 }
 
 const pastLimit = (limit: Limit) => new Failure("invalid_input", limitExplanations[limit]);
@@ -59,18 +65,22 @@ function decode(bytes: Buffer): string {
   return new TextDecoder(encoding).decode(bytes);
 }
 
-function describe({ references, ignored, none }: Reading): string[] {
-  const lines = references.map((id) => `Reference  ${id}`);
+function describe({ references, parts, ignored, none }: Reading): string[] {
+  const lines = [
+    ...references.map((id) => `Reference  ${id}`),
+    ...parts.map((id) => `Part of    ${id}`),
+  ];
   if (none) lines.push("The body says that it has no change request.");
   if (lines.length === 0) lines.push(`No reference. To link a change request, add ${THE_LINE}.`);
   return lines.concat(ignored.flatMap(describeIgnored));
 }
 
-function describeIgnored({ id, reason, line }: Ignored): string[] {
+function describeIgnored({ id, reason, line, partial }: Ignored): string[] {
+  const [what, text] = partial ? ["it as a part", partLine(id)] : ["it", pullRequestLine(id)];
   const advice =
     reason === "malformed"
       ? "Write the whole ID, with no brackets or link around it."
-      : `To link it, write "${pullRequestLine(id)}" as a paragraph of its own.`;
+      : `To link ${what}, write "${text}" as a paragraph of its own.`;
   return [
     "",
     `Ignored    ${id}`,

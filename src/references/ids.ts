@@ -24,10 +24,10 @@ export function findIds(page: Page): Map<number, Id> {
     if (id) ids.set(start, id);
   }
   for (let start = 0, end; start < page.text.length; start = end) {
-    const link = page.places[start]?.link;
+    const link = page.contexts[start]?.link;
     end = start + 1;
     if (!link || page.text[start] === " " || page.text[start] === "\n") continue;
-    while (page.places[end]?.link === link && page.text[end] !== "\n") end++;
+    while (page.contexts[end]?.link === link && page.text[end] !== "\n") end++;
     const id = toId(link.id, start, end);
     if (id) addLink(ids, id);
   }
@@ -39,8 +39,8 @@ function addLink(ids: Map<number, Id>, link: Id): void {
     const shown = ids.get(at);
     if (!shown) continue;
     // A title may hold a commit hash. Only at the start does such a token stand for the ID.
-    const claims = !shown.fault || at === link.start;
-    if (claims && !link.id.startsWith(shown.id)) {
+    const standsForId = !shown.fault || at === link.start;
+    if (standsForId && !link.id.startsWith(shown.id)) {
       shown.fault = "clash";
       if (link.fault !== "clash") Object.assign(link, { id: shown.id, fault: "clash" });
     } else if (shown.fault) ids.delete(at);
@@ -54,13 +54,13 @@ function toId(token: string, start: number, end: number): Id | undefined {
   return { id: token.toLowerCase(), start, end, fault: whole ? undefined : "broken" };
 }
 
-function endOfUrl({ text, places }: Page, from: number): number {
-  const first = places[from - 1];
+function endOfUrl({ text, contexts }: Page, from: number): number {
+  const first = contexts[from - 1];
   const inside = (at: number) =>
     !endsUrl.test(text[at] ?? " ") &&
     !text.startsWith(",http", at) &&
-    places[at]?.link === first?.link &&
-    places[at]?.code === first?.code;
+    contexts[at]?.link === first?.link &&
+    contexts[at]?.code === first?.code;
   let end = from;
   while (inside(end)) end++;
   while (end > from && "?!.,:;*_~')]".includes(text.charAt(end - 1))) end--;

@@ -12,7 +12,7 @@ const hyphenOfId = new RegExp(`-(?<=(?:${before})-)(?=${after})|&#(?:0*45|x0*2d)
 
 const openLabel = new RegExp(`${label.replaceAll("[ _-]?", "[\\s*_-]{0,9}")}(?!: none)`, "i");
 const afterLabelOrLineStart =
-  /(?<=(?:^|[>|]|\[x\]|&\w{1,9};|tester|requests?|ids?)[^a-z]{0,40})/imy;
+  /(?<=(?:^|[>|]|\[x\]|&\w{1,9};|tester|requests?|ids?|part[^a-z]{1,9}of)[^a-z]{0,40})/imy;
 
 /** False only when reading the body would find no ID and no limit. Needs no Markdown parser. */
 export function mayHoldId(body: string | null | undefined): boolean {

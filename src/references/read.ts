@@ -2,13 +2,15 @@ import { findIds, type Id } from "./ids.js";
 import { mayHoldId } from "./may-hold-id.js";
 import { reasonIn, type Page } from "./page/page.js";
 import { renderPage } from "./page/render.js";
+import { findIdsAfterPartial } from "./qualifiers.js";
 import { limits, type Ignored, type IgnoreReason, type Reading } from "./reading.js";
 import { findStatements, type Statement } from "./statements.js";
 
 /** Finds the change requests that a pull request's body refers to, and the IDs it only holds. */
 export function readReferences(body: string | null | undefined): Reading {
   const source = body?.replace(/^\uFEFF+/, "") ?? "";
-  if (isTooLong(source)) return { references: [], ignored: [], none: false, limit: "body" };
+  if (isTooLong(source))
+    return { references: [], parts: [], ignored: [], none: false, limit: "body" };
 
   const page = renderPage(source.replace(/\r\n?/g, "\n").replace(/\p{Zs}(?<! )/gu, " "));
   const ids = findIds(page);
@@ -20,6 +22,8 @@ export function readReferences(body: string | null | undefined): Reading {
   }
 
   const references = new Set<string>();
+  const parts = new Set<string>();
+  const afterPartial = findIdsAfterPartial(page, ids);
   const ignored = new Map<string, Ignored>();
   // A commit hash looks like a broken ID, so report one only where the source shows it plainly.
   const reportsBroken = mayHoldId(source);
@@ -27,16 +31,23 @@ export function readReferences(body: string | null | undefined): Reading {
     const statement = statementOf.get(found);
     const reason = whyIgnored(page, found, statement);
     if (found.fault === "broken" && !(reason === "malformed" && reportsBroken)) continue;
-    if (!reason) references.add(found.id);
+    if (!reason) (statement?.list.part ? parts : references).add(found.id);
     else {
-      const line = page.places[found.start]?.line ?? 1;
-      keep(ignored, { id: found.id, reason, line, labelled: statement?.labelled ?? false });
+      const line = page.contexts[found.start]?.line ?? 1;
+      const labelled = statement?.labelled ?? false;
+      const partial = !!statement?.partial || afterPartial.has(found);
+      keep(ignored, { id: found.id, reason, line, labelled, partial });
     }
   }
 
-  const rest = { ignored: [...ignored.values()].filter(({ id }) => !references.has(id)), none };
-  if (references.size > limits.references) return { references: [], ...rest, limit: "references" };
-  return { references: [...references], ...rest };
+  for (const id of [...references, ...parts]) ignored.delete(id);
+  // Where the body says both, a part is the safer reading: it marks no report fixed.
+  for (const id of parts) references.delete(id);
+  const rest = { ignored: [...ignored.values()], none };
+  if (references.size + parts.size > limits.references) {
+    return { references: [], parts: [], ...rest, limit: "references" };
+  }
+  return { references: [...references], parts: [...parts], ...rest };
 }
 
 function isTooLong(text: string): boolean {
@@ -55,10 +66,11 @@ function whyIgnored(page: Page, id: Id, statement?: Statement): IgnoreReason | u
   return id.fault && "malformed";
 }
 
-/** An ID is reported where it first stands, unless a later place needs mending. */
+/** An ID is reported where it first stands, unless it is malformed further down. */
 function keep(ignored: Map<string, Ignored>, entry: Ignored): void {
   const first = ignored.get(entry.id) ?? entry;
   const kept = entry.reason === "malformed" && first.reason !== "malformed" ? entry : first;
   kept.labelled = first.labelled || entry.labelled;
+  kept.partial = first.partial || entry.partial;
   ignored.set(entry.id, kept);
 }

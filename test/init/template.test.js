@@ -18,7 +18,7 @@ test.each([
   await repo.init(BY_URL);
   const body = repo.read(path);
   expect(body).toContain(text ?? "");
-  expect(await scan(body)).toEqual({ references: [], ignored: [], none: false });
+  expect(await scan(body)).toEqual({ references: [], parts: [], ignored: [], none: false });
   const comment = /(?<=OpenTester: )<!--.*-->/;
   for (const pasted of [ID, `$& ${ID}`]) {
     expect((await scan(body.replace(comment, pasted))).references).toEqual([ID]);

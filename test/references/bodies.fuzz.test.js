@@ -63,7 +63,12 @@ test.each([
 test("nothing in a comment is even reported", () => {
   holds(150, body, (text) => {
     const comment = `<!-- ${text.replaceAll("-->", "-- >")} -->`;
-    expect(readReferences(comment)).toEqual({ references: [], ignored: [], none: false });
+    expect(readReferences(comment)).toEqual({
+      references: [],
+      parts: [],
+      ignored: [],
+      none: false,
+    });
   });
 });
 

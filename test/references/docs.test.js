@@ -22,8 +22,12 @@ function examples() {
 
 test.each(examples())("%s reads as %s", (example, expected) => {
   const body = example.replaceAll("⏎", "\n").replaceAll("ID", A);
-  const { references, ignored, none } = readReferences(body);
-  const found = [...references.map(() => "reference"), ...ignored.map(({ reason }) => reason)];
+  const { references, parts, ignored, none } = readReferences(body);
+  const found = [
+    ...references.map(() => "reference"),
+    ...parts.map(() => "part"),
+    ...ignored.map(({ reason }) => reason),
+  ];
   expect(found.join() || (none ? "none" : "nothing")).toBe(expected);
 });
 

@@ -7,5 +7,5 @@ const examples = JSON.parse(readFileSync(new URL("fixtures/examples.json", impor
 test.each(examples)("$name", ({ body, references, ignored, none }) => {
   const reading = readReferences(body);
   const reasons = reading.ignored.map(({ id, reason }) => ({ id, reason }));
-  expect({ ...reading, ignored: reasons }).toEqual({ references, ignored, none });
+  expect({ ...reading, ignored: reasons }).toEqual({ references, parts: [], ignored, none });
 });

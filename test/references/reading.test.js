@@ -10,7 +10,7 @@ describe("limits", () => {
   test.each(["a", "😀"])("a body is measured in code points: %s", (character) => {
     const longest = line + character.repeat(limits.body - line.length);
     expect(readReferences(longest).references).toEqual([A]);
-    const refused = { references: [], ignored: [], none: false, limit: "body" };
+    const refused = { references: [], parts: [], ignored: [], none: false, limit: "body" };
     expect(readReferences(longest + character)).toEqual(refused);
   });
 
@@ -22,6 +22,12 @@ describe("limits", () => {
       references: [],
       limit: "references",
     });
+  });
+
+  test("parts count towards the 20", () => {
+    const ids = Array.from({ length: 20 }, (_, n) => idNumber(n));
+    const reading = readReferences(`${line}OpenTester: part of ${ids.join()}`);
+    expect(reading).toMatchObject({ references: [], parts: [], limit: "references" });
   });
 
   test.each([

@@ -5,7 +5,12 @@ import { scratchFolder } from "../support/scratch.js";
 import { A, B, idNumber } from "./ids.js";
 
 const body = `修正作業：${A}\n\n> OpenTester: ${B}\n`;
-const reading = { references: [A], ignored: [{ id: B, reason: "quoted", line: 3 }], none: false };
+const reading = {
+  references: [A],
+  parts: [],
+  ignored: [{ id: B, reason: "quoted", line: 3 }],
+  none: false,
+};
 
 function fileOf(content) {
   const file = join(scratchFolder(), "body.md");
@@ -33,6 +38,19 @@ test("says why an ID is ignored, and what to write", async () => {
   expect(stdout).toContain(`write "OpenTester: ${B}"`);
 });
 
+test("gives parts apart, and advises the line for one", async () => {
+  const input = `OpenTester: part of ${A}\n\nFixes ${B} (partially)`;
+  expect(await cliJson(["scan"], { input })).toEqual({
+    references: [],
+    parts: [A],
+    ignored: [{ id: B, reason: "mention", line: 3, partial: true }],
+    none: false,
+  });
+  const { stdout } = await runCli(["scan"], { input });
+  expect(stdout).toContain(`Part of    ${A}`);
+  expect(stdout).toContain(`write "OpenTester: part of ${B}"`);
+});
+
 test.each([
   ["", "No reference. To link a change request, add"],
   ["OpenTester: none", "has no change request"],
@@ -43,7 +61,12 @@ test.each([
 
 test("reads the longest body, in the widest characters", async () => {
   const input = `\uFEFF${"😀".repeat(262_144)}`;
-  expect(await cliJson(["scan"], { input })).toEqual({ references: [], ignored: [], none: false });
+  expect(await cliJson(["scan"], { input })).toEqual({
+    references: [],
+    parts: [],
+    ignored: [],
+    none: false,
+  });
 });
 
 test.each([

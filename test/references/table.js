@@ -6,16 +6,19 @@ const names = { [A]: "A", [B]: "B", [C]: "C" };
 
 /**
  * Tests rows of [body, reading]. In a body, @A stands for an ID. A reading such as "A B:code none"
- * gives the references, then each ignored ID with its reason, then whether it says none.
+ * gives the references, the parts, each ignored ID with its reason, then whether it says none.
  */
 export function testReadings(title, rows) {
   describe(title, () => {
     test.each(rows)("%j reads as %j", (template, expected) => {
       const body = template.replace(/@([ABC])/g, (_, name) => ({ A, B, C })[name]);
-      const { references, ignored, none } = readReferences(body);
+      const { references, parts, ignored, none } = readReferences(body);
       const found = [
         ...references.map((id) => names[id]),
-        ...ignored.map(({ id, reason }) => `${names[id] ?? id}:${reason}`),
+        ...parts.map((id) => `${names[id]}:part`),
+        ...ignored.map(
+          ({ id, reason, partial }) => `${names[id] ?? id}:${reason}${partial ? "+partial" : ""}`,
+        ),
       ];
       expect([...found, ...(none ? ["none"] : [])].join(" ")).toBe(expected);
       if (found.length > 0) expect(mayHoldId(body)).toBe(true);

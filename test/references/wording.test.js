@@ -43,7 +43,6 @@ testReadings("openers", [
     "Fixing @A",
     "Prefixes @A",
     "Hot-fix @A",
-    "Partly fixes @A",
     "Will fix @A",
     "This change request @A",
     "Fixes a bug in @A",

@@ -1,4 +1,5 @@
 import type { Env, MarkdownIt, Token } from "markdown-it";
+import { beginsWithLabel } from "../openers.js";
 import { mainReason } from "../page/page.js";
 import type { IgnoreReason } from "../reading.js";
 import { visitBlocks } from "./block-tokens.js";
@@ -18,7 +19,7 @@ export function renderMarkdown(body: string, write: Write): void {
   const env: Env = {};
   // A link may be used before it is defined.
   if (body.includes("]:")) visitBlocks(parser, body, env, () => undefined);
-  const renderer = new Renderer(parser, env, write);
+  const renderer = new Renderer(parser, env, body, write);
   visitBlocks(parser, body, env, (token) => renderer.block(token));
 }
 
@@ -27,6 +28,10 @@ class Renderer {
   /** For each open block, the reason that applies inside it. */
   private readonly reasons: (IgnoreReason | undefined)[] = [];
   private openItems = 0;
+  /** The value of `openItems` in the outermost unticked task that is open. */
+  private taskDepth = Infinity;
+  /** For each line of the body, whether it begins with a label. */
+  private labelled: boolean[] | undefined;
   private atItemStart = false;
   private column = 0;
   /** The line after the last link definition, and the reason that applied to that. */
@@ -37,9 +42,10 @@ class Renderer {
   constructor(
     parser: MarkdownIt,
     env: Env,
-    private readonly write: Write,
+    private readonly body: string,
+    private readonly output: Write,
   ) {
-    this.renderInline = inlineRenderer(parser, env, write);
+    this.renderInline = inlineRenderer(parser, env, this.write);
     this.escape = parser.utils.escapeHtml;
   }
 
@@ -48,10 +54,12 @@ class Renderer {
     if (tag === "td" || tag === "th") return;
     if (token.map) this.line = token.map[0] + 1;
     if (type === "reference_definition") {
-      this.afterDefinition = { line: (token.map?.[1] ?? 0) + 1, reason: this.reason };
+      const line = (token.map?.[1] ?? 0) + 1;
+      this.afterDefinition = { line, reason: mainReason(this.reason, this.taskReason(line)) };
     }
     if (type === "tr_open") this.column = 0;
     if (tag === "li") this.openItems += token.nesting;
+    if (this.openItems < this.taskDepth) this.taskDepth = Infinity;
 
     if (type === "inline" && token.map) this.paragraph(content);
     else if (type === "inline") this.cell(content);
@@ -63,6 +71,21 @@ class Renderer {
 
     const opensText = type === "paragraph_open" || type === "heading_open";
     this.atItemStart = type === "list_item_open" || (opensText && this.atItemStart);
+  }
+
+  private readonly write: Write = (html, source) => {
+    const task = this.taskReason(source.line);
+    this.output(html, task ? { ...source, reason: mainReason(source.reason, task) } : source);
+  };
+
+  /**
+   * Markdown puts an unindented line under a task into that task. One with a label was not meant
+   * so: many templates end with a checklist, and the line is added right below it.
+   */
+  private taskReason(line: number): IgnoreReason | undefined {
+    if (this.openItems < this.taskDepth) return undefined;
+    this.labelled ??= this.body.split("\n").map(beginsWithLabel);
+    return this.labelled[line - 1] ? undefined : "unchecked";
   }
 
   private get reason(): IgnoreReason | undefined {
@@ -103,10 +126,7 @@ class Renderer {
 
   private paragraph(text: string): void {
     const box = this.atItemStart ? /^\[( *|x)\](?![([])/i.exec(text) : null;
-    if (box && !box[1]?.trim()) {
-      // The last two open blocks are the item and this paragraph.
-      this.reasons.fill(mainReason(this.reasons.at(-1), "unchecked"), -2);
-    }
+    if (box && !box[1]?.trim()) this.taskDepth = Math.min(this.taskDepth, this.openItems);
     this.inline(text.slice(box?.[0].length));
   }
 

@@ -1,14 +1,14 @@
 import type { IgnoreReason } from "../reading.js";
 import { mainReason, type Cell, type List } from "./page.js";
-import { blockTags, lastingTags, reasonOfTag, tableParts, wallTags } from "./tags.js";
+import { blockTags, lastingTags, reasonOfTag, tableParts, scopeTags } from "./tags.js";
 
 interface Element {
   name: string;
   parent: Element | undefined;
   depth: number;
-  /** The depths of the nearest block and the nearest wall, which may be this element. */
+  /** The depths of the nearest block and the nearest of `scopeTags`, which may be this element. */
   block: number;
-  wall: number;
+  scope: number;
   reason: IgnoreReason | undefined;
   row: { cells: number } | undefined;
   cell: Cell | undefined;
@@ -17,7 +17,7 @@ interface Element {
 
 /**
  * The HTML elements around the current text. It follows a browser where tags are unclosed or
- * stray, and in doubt leaves an element open. No step searches the stack, so depth costs nothing.
+ * stray, and leaves an element open when unsure. No step searches the stack, so depth costs nothing.
  */
 export class OpenElements {
   top: Element = {
@@ -25,13 +25,13 @@ export class OpenElements {
     parent: undefined,
     depth: 0,
     block: 0,
-    wall: 0,
+    scope: 0,
     reason: undefined,
     row: undefined,
     cell: undefined,
     list: undefined,
   };
-  /** By name, the depth of each open element. One that lasts has the depth of its parent. */
+  /** By name, the depth of each open element. One of `lastingTags` has its parent's depth. */
   private readonly depths = new Map<string, number[]>();
 
   has(name: string): boolean {
@@ -74,8 +74,8 @@ export class OpenElements {
       name,
       parent,
       depth,
-      block: blockTags.has(name) || wallTags.has(name) ? depth : parent.block,
-      wall: wallTags.has(name) ? depth : parent.wall,
+      block: blockTags.has(name) || scopeTags.has(name) ? depth : parent.block,
+      scope: scopeTags.has(name) ? depth : parent.scope,
       reason: mainReason(parent.reason, reason),
       row: name === "tr" ? { cells: 0 } : row,
       cell: row && (name === "td" || name === "th") ? { row, column: row.cells++ } : parent.cell,
@@ -89,12 +89,12 @@ export class OpenElements {
 
   /** The least depth at which an end tag of this name still closes its element. */
   private reachOf(name: string): number {
-    const { wall, block } = this.top;
+    const { scope, block } = this.top;
     if (name === "table" || tableParts.has(name)) {
       return Math.max(0, this.depthOf("table"), this.depthOf("template"));
     }
-    if (name === "li") return Math.max(wall, this.depthOf("ul"), this.depthOf("ol"));
-    const crossesBlocks = blockTags.has(name) || wallTags.has(name) || lastingTags.has(name);
-    return crossesBlocks && name !== "del" ? wall : block;
+    if (name === "li") return Math.max(scope, this.depthOf("ul"), this.depthOf("ol"));
+    const crossesBlocks = blockTags.has(name) || scopeTags.has(name) || lastingTags.has(name);
+    return crossesBlocks && name !== "del" ? scope : block;
   }
 }

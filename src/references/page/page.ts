@@ -1,13 +1,14 @@
 import type { IgnoreReason } from "../reading.js";
 
-/** A body as its reader sees it: lines of text with single spaces, and where each character is. */
+/** A body as its reader sees it: lines of text with single spaces, and the markup around each character. */
 export interface Page {
   text: string;
   /** One for each UTF-16 unit of `text`. */
-  places: Place[];
+  contexts: TextContext[];
 }
 
-export interface Place {
+/** The markup around a character. */
+export interface TextContext {
   /** The line of the body, from 1. */
   line: number;
   /** Why nothing here can be a reference. */
@@ -51,8 +52,8 @@ export const mainReason = (a: IgnoreReason | undefined, b: IgnoreReason | undefi
   a && b && precedence.indexOf(b) < precedence.indexOf(a) ? b : (a ?? b);
 
 /** The reason that applies to any part of a stretch of text. */
-export function reasonIn({ places }: Page, start: number, end: number): IgnoreReason | undefined {
+export function reasonIn({ contexts }: Page, start: number, end: number): IgnoreReason | undefined {
   let reason: IgnoreReason | undefined;
-  for (let at = start; at < end; at++) reason = mainReason(reason, places[at]?.reason);
+  for (let at = start; at < end; at++) reason = mainReason(reason, contexts[at]?.reason);
   return reason;
 }

@@ -4,7 +4,7 @@ import { renderMarkdown } from "../markdown/render.js";
 import type { IgnoreReason } from "../reading.js";
 import { streamHtml, type HtmlListener } from "./html.js";
 import { OpenElements } from "./open-elements.js";
-import { mainReason, picture, type Page, type Place } from "./page.js";
+import { mainReason, picture, type Page, type TextContext } from "./page.js";
 import { blockTags, inlineCodeTags, voidTags } from "./tags.js";
 import { Typesetter } from "./typesetter.js";
 
@@ -23,7 +23,7 @@ class Browser implements HtmlListener {
   source: Source = { line: 1 };
   readonly typesetter = new Typesetter();
   private readonly elements = new OpenElements();
-  private link: Place["link"];
+  private link: TextContext["link"];
   /** A <code> element has gone past the end of a line. */
   private codeBlock = false;
 

@@ -13,7 +13,7 @@ export const blockTags = names(`address article aside blockquote center dd detai
   ol p pre section summary table ul ${[...tableParts].join(" ")}`);
 
 /** An end tag inside one of these closes nothing outside it. */
-export const wallTags = names("applet button caption marquee object select table td template th");
+export const scopeTags = names("applet button caption marquee object select table td template th");
 
 /** Left open, these go on through later paragraphs. */
 export const lastingTags = names("code del s strike tt");

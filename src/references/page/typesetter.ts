@@ -1,37 +1,37 @@
-import { mainReason, type List, type Page, type Place } from "./page.js";
+import { mainReason, type List, type Page, type TextContext } from "./page.js";
 
 const invisible = /\p{Default_Ignorable_Code_Point}/gu;
 // Markdown is not rendered inside an HTML block, but a fence there was still meant as one.
 const fence = /^(?:`{3}[^`]*|~{3}.*)$/;
 
-// Within one line of the page, nothing else about a place can change.
-const isSamePlace = (a: Place, b: Place) =>
+// Within one line of the page, the other fields cannot change.
+const isSameContext = (a: TextContext, b: TextContext) =>
   a.line === b.line && a.reason === b.reason && a.code === b.code && a.link === b.link;
 
 /** Lays text out in lines, collapsing white space as a browser does. */
 export class Typesetter {
   paragraph = 0;
   private readonly lines: string[] = [];
-  private readonly places: Place[] = [];
+  private readonly contexts: TextContext[] = [];
   private line = "";
-  private space: Place | undefined;
+  private space: TextContext | undefined;
   private newItemOf: List | undefined;
   private fenced = false;
 
-  add(text: string, where: Place): void {
+  add(text: string, where: TextContext): void {
     if (this.fenced) where.reason = mainReason(where.reason, "code");
-    // Markup can cut a line into very many pieces, most of them in the same place.
-    const last = this.line ? this.places.at(-1) : undefined;
-    const place = last && isSamePlace(last, where) ? last : where;
+    // Markup can cut a line into very many pieces, most of them with the same context.
+    const last = this.line ? this.contexts.at(-1) : undefined;
+    const context = last && isSameContext(last, where) ? last : where;
     const spaced = text.replace(invisible, "").replace(/\s+/g, " ");
     const words = spaced.trim();
-    if (spaced.startsWith(" ")) this.space ??= place;
+    if (spaced.startsWith(" ")) this.space ??= context;
     if (!words) return;
     if (this.space && this.line) this.append(" ", this.space);
-    this.newItemOf?.items.push(this.places.length);
+    this.newItemOf?.items.push(this.contexts.length);
     this.newItemOf = undefined;
-    this.append(words, place);
-    this.space = spaced.endsWith(" ") ? place : undefined;
+    this.append(words, context);
+    this.space = spaced.endsWith(" ") ? context : undefined;
   }
 
   /** The next text begins an item of this list. */
@@ -40,11 +40,11 @@ export class Typesetter {
   }
 
   endLine(): void {
-    const start = this.places.length - this.line.length;
-    const [first, last] = [this.places[start], this.places.at(-1)];
+    const start = this.contexts.length - this.line.length;
+    const [first, last] = [this.contexts[start], this.contexts.at(-1)];
     if (!first || !last) return;
     if (typeof first.code === "object" && first.code === last.code && first.line === last.line) {
-      for (const place of this.places.slice(start)) place.code = undefined;
+      for (const context of this.contexts.slice(start)) context.code = undefined;
     }
     if (fence.test(this.line)) this.fenced = !this.fenced;
     this.append("\n", last);
@@ -60,13 +60,13 @@ export class Typesetter {
 
   finish(): Page {
     this.endLine();
-    return { text: this.lines.join(""), places: this.places };
+    return { text: this.lines.join(""), contexts: this.contexts };
   }
 
-  private append(text: string, place: Place): void {
+  private append(text: string, context: TextContext): void {
     this.line += text;
     // Growing once is much faster than pushing, for a long line.
-    this.places.length += text.length;
-    this.places.fill(place, -text.length);
+    this.contexts.length += text.length;
+    this.contexts.fill(context, -text.length);
   }
 }
