@@ -1,6 +1,6 @@
 import { LRUCache } from "lru-cache";
 import { type Failure, hasCode } from "../contract/errors.js";
-import type { OpenTracker, Tracker } from "../contract/tracker.js";
+import { callOf, type OpenTracker, type Tracker, trackerMethods } from "../contract/tracker.js";
 import { createFetch } from "../http/fetch.js";
 import { remoteTracker } from "../remote/tracker.js";
 import type { RemoteTarget } from "../settings/remote-target.js";
@@ -35,7 +35,8 @@ export function createTrackers(db: Db, sealer: Sealer) {
   return {
     async of(binding: Binding): Promise<Tracker> {
       const { id, sealedTarget } = binding;
-      if (sealedTarget === null) return storeTracker(db, await appOfBinding(db, binding));
+      if (sealedTarget === null)
+        return storeTracker(db, await appOfBinding(db, binding), "github-app");
       let tracker = remotes.get(id);
       if (!tracker) {
         const target = JSON.parse(sealer.open(sealedTarget, id)) as RemoteTarget;
@@ -55,20 +56,17 @@ export function createTrackers(db: Db, sealer: Sealer) {
 /** After a timeout, calls fail at once for a while, so that no more workers wait on a hung tracker. */
 function resting(tracker: OpenTracker): OpenTracker {
   let rest: { failure: Failure; until: number } | undefined;
-  const guarded =
-    <Input, Output>(call: (input: Input) => Promise<Output>) =>
-    async (input: Input) => {
+  return {
+    ...tracker,
+    ...trackerMethods((method) => async (input) => {
       if (rest && Date.now() < rest.until) throw rest.failure;
-      return call(input).catch((error: unknown) => {
+      return callOf(
+        tracker,
+        method,
+      )(input).catch((error: unknown) => {
         if (hasCode(error, "timeout")) rest = { failure: error, until: Date.now() + REST_MS };
         throw error;
       });
-    };
-  return {
-    ...tracker,
-    getFeedback: guarded(tracker.getFeedback.bind(tracker)),
-    getChangeRequest: guarded(tracker.getChangeRequest.bind(tracker)),
-    attachPullRequest: guarded(tracker.attachPullRequest.bind(tracker)),
-    completeChangeRequest: guarded(tracker.completeChangeRequest.bind(tracker)),
+    }),
   };
 }

@@ -3,6 +3,7 @@ import type { StoreSettings, TrackerSettings } from "../settings/groups.js";
 import { remoteTarget } from "../settings/remote-target.js";
 import type { App } from "../store/apps.js";
 import type { Store } from "../store/database.js";
+import type { StoreTracker } from "../store/tracker.js";
 import { lateFetch } from "./on-first-call.js";
 
 /** Opens the database for the length of a task. */
@@ -27,6 +28,17 @@ export function withApp<T>(
   return withStore(settings, async (store) => {
     const { findApp } = await import("../store/apps.js");
     return task(store, await findApp(store.db, settings.app));
+  });
+}
+
+/** The app in the local database, with every operation, for the length of a task. */
+export function withLocalTracker<T>(
+  settings: StoreSettings,
+  task: (tracker: StoreTracker) => Promise<T>,
+): Promise<T> {
+  return withApp(settings, async ({ db }, app) => {
+    const { storeTracker } = await import("../store/tracker.js");
+    return task(storeTracker(db, app));
   });
 }
 

@@ -1,15 +1,12 @@
-import type { OpenTracker } from "../contract/tracker.js";
-import type { StoreTracker } from "../store/tracker.js";
+import { callOf, type OpenTracker, trackerMethods } from "../contract/tracker.js";
 
 const LATEST_OPENING_MS = 500;
-
-type Opened = StoreTracker & Pick<OpenTracker, "close">;
 
 /**
  * A local tracker that opens on its first call, or soon after start at the latest. An agent waits
  * for the list of tools before it starts, and that list needs no database.
  */
-export function lateTracker(description: string, open: () => Promise<Opened>) {
+export function lateTracker(description: string, open: () => Promise<OpenTracker>) {
   let begin!: () => void;
   const opened = new Promise<void>((resolve) => (begin = resolve)).then(open);
   const timer = setTimeout(begin, LATEST_OPENING_MS);
@@ -17,16 +14,9 @@ export function lateTracker(description: string, open: () => Promise<Opened>) {
     begin();
     return opened;
   };
-  const tracker: Opened = {
+  const tracker: OpenTracker = {
     description,
-    listFeedback: async (input) => (await ready()).listFeedback(input),
-    getFeedback: async (input) => (await ready()).getFeedback(input),
-    listUnclaimedFeedback: async (input) => (await ready()).listUnclaimedFeedback(input),
-    createChangeRequest: async (input) => (await ready()).createChangeRequest(input),
-    listChangeRequests: async (input) => (await ready()).listChangeRequests(input),
-    getChangeRequest: async (input) => (await ready()).getChangeRequest(input),
-    attachPullRequest: async (input) => (await ready()).attachPullRequest(input),
-    completeChangeRequest: async (input) => (await ready()).completeChangeRequest(input),
+    ...trackerMethods((method) => async (input) => callOf(await ready(), method)(input)),
     // It opens even if it was never used, so that a wrong database is always reported.
     async close() {
       clearTimeout(timer);

@@ -1,6 +1,6 @@
 import type { OpenTracker } from "../contract/tracker.js";
-import { trackerTools } from "../mcp/registry.js";
 import { serveStdio } from "../mcp/stdio.js";
+import { trackerTools } from "../mcp/tracker-tools.js";
 import type { TrackerSettings } from "../settings/groups.js";
 import { remoteTarget } from "../settings/remote-target.js";
 import type { Settings } from "../settings/schema.js";
@@ -16,7 +16,7 @@ export async function runMcp(
 ): Promise<void> {
   const { tracker, opened } = await trackerFor(settings);
   try {
-    const tools = [...trackerTools(tracker), ...optionalTools(read, warn)];
+    const tools = [...trackerTools(tracker, tracker.offeredTools), ...optionalTools(read, warn)];
     const readOnly = settings["read-only"];
     await serveStdio({ tracker: tracker.description, tools, readOnly }, opened);
   } finally {

@@ -1,6 +1,6 @@
 import { MOST_REPORTS } from "../contract/inputs.js";
 import { pullRequestLine } from "../contract/records.js";
-import type { AnyChangeRequest, GetChangeRequestInput, Tracker } from "../contract/tracker.js";
+import type { AnyChangeRequest, AnyFeedback, Input, Tracker } from "../contract/tracker.js";
 import { type Reports, roomLeft, withReportsThatFit } from "./fit-reports.js";
 import { coveredIds } from "./report-ids.js";
 import { reportSource, type Warning, warningOf } from "./retrieval.js";
@@ -12,9 +12,21 @@ const FIELDS_LEFT_OUT: Warning = {
 };
 
 /** A change request with its reports. Only the change request itself must be readable. */
-export async function changeRequestContext(tracker: Tracker, input: GetChangeRequestInput) {
+export async function changeRequestContext(
+  tracker: Tracker,
+  input: Input<"getChangeRequestContext">,
+) {
   const { changeRequest } = await tracker.getChangeRequest(input);
   const { reports, warnings } = await fetchReports(tracker, changeRequest);
+  return fitContext(changeRequest, reports, warnings);
+}
+
+/** The context tool's result, less the reports and then the fields that make it too large. */
+export function fitContext<Request extends AnyChangeRequest, Report extends AnyFeedback>(
+  changeRequest: Request,
+  reports: Reports<Report>,
+  warnings: Warning[],
+) {
   const rest = { changeRequest, pull_request_line: pullRequestLine(changeRequest.id) };
   if (roomLeft(rest, reports, warnings) >= 0) return withReportsThatFit(rest, reports, warnings);
 
@@ -49,7 +61,10 @@ async function fetchReports(tracker: Tracker, changeRequest: AnyChangeRequest) {
   return { reports, warnings };
 }
 
-function withoutLongestFields({ id, ...fields }: AnyChangeRequest, excess: number) {
+function withoutLongestFields<Request extends AnyChangeRequest>(
+  { id, ...fields }: Request,
+  excess: number,
+) {
   const sizes = Object.entries(fields).map(([name, value]) => ({
     name,
     bytes: jsonBytes(name) + jsonBytes(value ?? null),
@@ -61,5 +76,5 @@ function withoutLongestFields({ id, ...fields }: AnyChangeRequest, excess: numbe
     excess -= bytes;
   }
   const kept = Object.entries(fields).filter(([name]) => !dropped.has(name));
-  return { id, ...Object.fromEntries(kept) };
+  return { id, ...Object.fromEntries(kept) } as Partial<Request> & { id: string };
 }

@@ -3,14 +3,19 @@ import { reportSource, retrieval, type Warning } from "./retrieval.js";
 import { jsonBytes, LARGEST_RESULT_BYTES } from "./size.js";
 
 /** Reports by ID, in the order in which they are shown. */
-export type Reports = [id: string, report: AnyFeedback][];
+export type Reports<Report = AnyFeedback> = [id: string, report: Report][];
 
 const leftOut = (id: string): Warning => ({
   source: reportSource(id),
   error: "too_large: Left out to keep this result small. Fetch it with get_feedback.",
 });
 
-function assemble<Rest>(rest: Rest, reports: Reports, kept: Set<string>, warnings: Warning[]) {
+function assemble<Rest, Report>(
+  rest: Rest,
+  reports: Reports<Report>,
+  kept: Set<string>,
+  warnings: Warning[],
+) {
   const missing = reports.filter(([id]) => !kept.has(id)).map(([id]) => leftOut(id));
   return {
     ...rest,
@@ -25,9 +30,9 @@ export function roomLeft(rest: object, reports: Reports, warnings: Warning[]): n
 }
 
 /** `rest`, with `feedback` and `retrieval`. A report that does not fit is left out whole. */
-export function withReportsThatFit<Rest extends object>(
+export function withReportsThatFit<Rest extends object, Report extends AnyFeedback>(
   rest: Rest,
-  reports: Reports,
+  reports: Reports<Report>,
   warnings: Warning[],
 ) {
   const whole = assemble(rest, reports, new Set(reports.map(([id]) => id)), warnings);

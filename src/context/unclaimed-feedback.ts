@@ -1,34 +1,34 @@
-import type * as z from "zod";
-import { listUnclaimedFeedbackInput } from "../contract/inputs.js";
+import { type Checked, OPERATIONS } from "../contract/operations.js";
 import { parseInput } from "../contract/parse.js";
 import { type FeedbackKind, UNRESOLVED_STATUSES } from "../contract/records.js";
-import type { AnyFeedback, ListUnclaimedFeedbackInput, Tracker } from "../contract/tracker.js";
+import type { AnyFeedback, Input, Tracker } from "../contract/tracker.js";
 import { type Reports, withReportsThatFit } from "./fit-reports.js";
 import { readPages } from "./read-pages.js";
 import { coveredIds, reportId } from "./report-ids.js";
 import type { Warning } from "./retrieval.js";
 
-type Query = z.output<typeof listUnclaimedFeedbackInput>;
+type Query = Checked<"listUnclaimedFeedback">;
 
-/** Open and confirmed reports that no change request covers, newest first. */
-export async function unclaimedFeedback(tracker: Tracker, input: ListUnclaimedFeedbackInput) {
-  const query = parseInput(listUnclaimedFeedbackInput, input);
-  const { feedback, total, warnings } = tracker.listUnclaimedFeedback
-    ? { ...(await tracker.listUnclaimedFeedback(query)), warnings: [] }
-    : await compareLists(tracker, query);
+/** Open and confirmed reports that no change request covers, newest first, from the six tools. */
+export async function unclaimedFeedback(tracker: Tracker, input: Input<"listUnclaimedFeedback">) {
+  const query = parseInput(OPERATIONS.listUnclaimedFeedback.input, input);
+  const { feedback, total, warnings } = await compareLists(tracker, query);
   const reports: Reports = feedback.map((report) => [reportId(report), report]);
   return withReportsThatFit({ total, limit: query.limit, offset: query.offset }, reports, warnings);
 }
 
 async function compareLists(tracker: Tracker, { kind, limit, offset }: Query) {
-  const [claims, lists] = await Promise.all([readClaims(tracker), readUnresolved(tracker, kind)]);
-  const claimed = new Set(claims.items.flat());
+  const [requests, lists] = await Promise.all([
+    readCoveredIds(tracker),
+    readUnresolved(tracker, kind),
+  ]);
+  const covered = new Set(requests.items.flat());
   const byId = new Map(lists.flatMap(({ items }) => items.map((item) => [reportId(item), item])));
-  const unclaimed = [...byId].filter(([id]) => !claimed.has(id)).map(([, report]) => report);
+  const unclaimed = [...byId].filter(([id]) => !covered.has(id)).map(([, report]) => report);
 
   const warnings: Warning[] = [];
-  if (!claims.complete) {
-    const read = claims.items.length;
+  if (!requests.complete) {
+    const read = requests.items.length;
     const error = `too_many: Only the newest ${read} change requests were read, and an older one may cover a report here. Read on with list_change_requests at offset ${read}.`;
     warnings.push({ source: "changeRequests", error });
   }
@@ -40,7 +40,7 @@ async function compareLists(tracker: Tracker, { kind, limit, offset }: Query) {
   return { feedback, total: unclaimed.length, warnings };
 }
 
-function readClaims(tracker: Tracker) {
+function readCoveredIds(tracker: Tracker) {
   return readPages(async (range) => {
     const { changeRequests, total } = await tracker.listChangeRequests(range);
     return [changeRequests.map(coveredIds), total];

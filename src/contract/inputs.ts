@@ -9,18 +9,19 @@ export const MOST_REPORTS = 20;
 export const LARGEST_PAGE = 50;
 export const LARGEST_OFFSET = 100_000;
 
-const page = {
+// The fields that several operations take.
+export const pageRange = {
   limit: integer(1, LARGEST_PAGE).default(20).describe("1-50, default 20"),
   offset: integer(0, LARGEST_OFFSET).default(0).describe("0-100000, default 0"),
 };
-const kind = z.enum(FEEDBACK_KINDS);
-const status = z.enum(FEEDBACK_STATUSES);
-const issueId = uuid().describe("A report's UUID");
-const changeRequestId = uuid().describe("A change request's UUID");
-const optionalText = text(LONGEST_TEXT).default("");
+export const kind = z.enum(FEEDBACK_KINDS);
+export const status = z.enum(FEEDBACK_STATUSES);
+export const issueId = uuid().describe("A report's UUID");
+export const changeRequestId = uuid().describe("A change request's UUID");
+export const optionalText = text(LONGEST_TEXT).default("");
 const someReports = `must hold 1 to ${MOST_REPORTS} report IDs`;
 
-const reportIds = z.preprocess(
+export const issueIds = z.preprocess(
   // zod checks every item before the length, and one too many is enough to refuse.
   (ids: string[]) => (Array.isArray(ids) ? ids.slice(0, MOST_REPORTS + 1) : ids),
   z
@@ -30,7 +31,7 @@ const reportIds = z.preprocess(
     .refine((ids) => new Set(ids).size === ids.length, "must not name a report twice"),
 );
 
-const url = z
+export const url = z
   .string()
   .transform((value, context) => {
     const ref = parsePullRequestUrl(value);
@@ -42,31 +43,7 @@ const url = z
   })
   .describe(`${PULL_REQUEST_URL_FORM}, at most 2048 characters`);
 
-export const listFeedbackInput = z.strictObject({
-  kind: kind.optional(),
-  status: status.optional(),
-  ...page,
-});
-
-export const getFeedbackInput = z.strictObject({ issueId });
-
-export const createChangeRequestInput = z.strictObject({
-  title: requiredText(LONGEST_TITLE).describe("1-160 characters"),
-  instructions: requiredText(LONGEST_TEXT).describe("What to change, 1-10000 characters"),
-  acceptanceCriteria: optionalText.describe("How to tell it is done, at most 10000 characters"),
-  issueIds: reportIds.describe("UUIDs of 1-20 distinct reports"),
-  clientRequestId: uuid().describe("A fresh UUID for new work; the same one for a retry"),
-});
-
-export const listChangeRequestsInput = z.strictObject(page);
-
-export const getChangeRequestInput = z.strictObject({ changeRequestId });
-
-/** Also the input of `complete_change_request`. */
-export const attachPullRequestInput = z.strictObject({ changeRequestId, url });
-
-export const listUnclaimedFeedbackInput = z.strictObject({ kind: kind.optional(), ...page });
-
+/** A new report, from any source. */
 export const addFeedbackInput = z.strictObject({
   kind: kind.default("bug"),
   title: requiredText(LONGEST_TITLE),
@@ -77,5 +54,3 @@ export const addFeedbackInput = z.strictObject({
   appVersion: optionalText,
   deviceInfo: optionalText,
 });
-
-export const setFeedbackStatusInput = z.strictObject({ issueId, status });

@@ -15,6 +15,9 @@ export function parseInput<Schema extends z.ZodType>(
   throw new InputError([...new Set(problems)].slice(0, MOST_PROBLEMS).join(" "));
 }
 
+/** Outside input for a tracker's method, which checks it at run time whatever its type. */
+export const unchecked = (input: object) => input as never;
+
 function describeIssue(issue: z.core.$ZodIssue, schema: z.ZodType): string {
   const field = issue.path.join(".") || "The input";
   if (issue.code === "unrecognized_keys") {

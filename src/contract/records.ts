@@ -1,3 +1,5 @@
+import * as z from "zod";
+
 export const FEEDBACK_KINDS = ["bug", "feedback"] as const;
 export const FEEDBACK_STATUSES = ["open", "confirmed", "fixed", "closed"] as const;
 export const CHANGE_REQUEST_STATUSES = ["open", "pr_linked"] as const;
@@ -8,20 +10,45 @@ export type FeedbackStatus = (typeof FEEDBACK_STATUSES)[number];
 /** The statuses of reports that still want a fix. */
 export const UNRESOLVED_STATUSES: readonly FeedbackStatus[] = ["open", "confirmed"];
 
-export interface Feedback {
-  id: string;
-  kind: FeedbackKind;
-  status: FeedbackStatus;
-  title: string;
-  description: string;
-  stepsToReproduce: string;
-  expectedResult: string;
-  actualResult: string;
-  appVersion: string;
-  deviceInfo: string;
-  createdAt: string;
-  updatedAt: string;
+/** The parts of results. A function, so that a program that reads no result does not build them. */
+export function recordSchemas() {
+  const times = { createdAt: z.iso.datetime(), updatedAt: z.iso.datetime() };
+  return {
+    feedback: z.object({
+      id: z.guid(),
+      kind: z.enum(FEEDBACK_KINDS),
+      status: z.enum(FEEDBACK_STATUSES),
+      title: z.string(),
+      description: z.string(),
+      stepsToReproduce: z.string(),
+      expectedResult: z.string(),
+      actualResult: z.string(),
+      appVersion: z.string(),
+      deviceInfo: z.string(),
+      ...times,
+    }),
+    changeRequest: z.object({
+      id: z.guid(),
+      title: z.string(),
+      instructions: z.string(),
+      acceptanceCriteria: z.string(),
+      issueIds: z.array(z.guid()),
+      status: z.enum(CHANGE_REQUEST_STATUSES),
+      pullRequestUrl: z.string().nullable(),
+      ...times,
+    }),
+    page: { total: z.int().min(0), limit: z.int().min(0), offset: z.int().min(0) },
+    retrieval: z.object({
+      retrieved_at: z.string(),
+      partial: z.boolean(),
+      warnings: z.array(z.object({ source: z.string(), error: z.string() })),
+    }),
+  };
 }
+
+export type RecordSchemas = ReturnType<typeof recordSchemas>;
+export type Feedback = z.output<RecordSchemas["feedback"]>;
+export type ChangeRequest = z.output<RecordSchemas["changeRequest"]>;
 
 /** A report's fields, in the order in which they are shown. */
 export const REPORT_FIELDS = [
@@ -40,18 +67,6 @@ export const REPORT_FIELDS = [
 ] as const satisfies (keyof Feedback)[];
 
 export type ReportField = (typeof REPORT_FIELDS)[number];
-
-export interface ChangeRequest {
-  id: string;
-  title: string;
-  instructions: string;
-  acceptanceCriteria: string;
-  issueIds: string[];
-  status: (typeof CHANGE_REQUEST_STATUSES)[number];
-  pullRequestUrl: string | null;
-  createdAt: string;
-  updatedAt: string;
-}
 
 /** The line that links a pull request to a change request. */
 export function pullRequestLine(changeRequestId: string): string {

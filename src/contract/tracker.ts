@@ -1,25 +1,7 @@
 import type * as z from "zod";
-import type * as inputs from "./inputs.js";
-import type { Scope } from "./scopes.js";
-
-/** The scope that each of a tracker's tools needs. */
-export const TOOL_SCOPES = {
-  list_feedback: "feedback:read",
-  get_feedback: "feedback:read",
-  create_change_request: "work-items:write",
-  list_change_requests: "work-items:read",
-  get_change_request: "work-items:read",
-  attach_pull_request: "work-items:write",
-  complete_change_request: "feedback:write",
-} as const satisfies Record<string, Scope>;
-
-export type ListFeedbackInput = z.input<typeof inputs.listFeedbackInput>;
-export type GetFeedbackInput = z.input<typeof inputs.getFeedbackInput>;
-export type CreateChangeRequestInput = z.input<typeof inputs.createChangeRequestInput>;
-export type ListChangeRequestsInput = z.input<typeof inputs.listChangeRequestsInput>;
-export type GetChangeRequestInput = z.input<typeof inputs.getChangeRequestInput>;
-export type AttachPullRequestInput = z.input<typeof inputs.attachPullRequestInput>;
-export type ListUnclaimedFeedbackInput = z.input<typeof inputs.listUnclaimedFeedbackInput>;
+import { isTool, type Operation, type Result } from "./operation.js";
+import { ALL_OPERATIONS, type Method, type Operations } from "./operations.js";
+import type { ChangeRequest, Feedback } from "./records.js";
 
 /** OpenTester documents no field of a report by name. Our own store gives a `Feedback`. */
 export interface AnyFeedback {
@@ -43,31 +25,65 @@ export interface Page {
   offset: number;
 }
 
+/** The operations that are MCP tools, and so can be asked of a remote tracker. */
+export type ToolMethod = {
+  [M in Method]: Operations[M]["audience"] extends "agents" | "linker" ? M : never;
+}[Method];
+export type ToolName = Operations[ToolMethod]["name"];
+export type ToolOperation = Operation & { name: ToolName };
+
+export const TOOLS = ALL_OPERATIONS.filter(([, operation]) => isTool(operation)) as [
+  ToolMethod,
+  ToolOperation,
+][];
+
+/** The scopes that each tool needs, as a message names them. */
+export const TOOL_SCOPES = Object.fromEntries(
+  TOOLS.map(([, { name, scopes }]) => [name, scopes.join(" and ")]),
+) as Record<ToolName, string>;
+
+export type Input<M extends Method> = z.input<Operations[M]["input"]>;
+
+/** A result, with another tracker's records in the place of ours. */
+type WithRecords<T, Report, Request> = T extends Feedback
+  ? Report
+  : T extends ChangeRequest
+    ? Request
+    : { [Key in keyof T]: WithRecords<T[Key], Report, Request> };
+
+type Methods<Report, Request> = {
+  [M in ToolMethod]: (
+    input: Input<M>,
+  ) => Promise<
+    | WithRecords<Result<Operations[M]>, Report, Request>
+    | (Operations[M]["offeredBy"] extends "ours" ? undefined : never)
+  >;
+};
+
 /**
- * One app in one tracker. Each method checks its input, is safe to repeat, and fails with a
- * `Failure`. Records may carry more fields than their types name.
+ * One app in one tracker, with a method for each tool. Each checks its input, is safe to repeat, and
+ * fails with a `Failure`. A method beyond OpenTester's six gives `undefined` if the tracker does not
+ * offer it to us. Records may carry more fields than their types name.
  */
-export interface Tracker<Report = AnyFeedback, Request = AnyChangeRequest> {
+export type Tracker<Report = AnyFeedback, Request = AnyChangeRequest> = Methods<Report, Request> & {
   /** Which tracker this is, for people and agents. It holds no secret. */
   readonly description: string;
-  listFeedback(input: ListFeedbackInput): Promise<Page & { feedback: Report[] }>;
-  getFeedback(input: GetFeedbackInput): Promise<{ feedback: Report }>;
-  createChangeRequest(input: CreateChangeRequestInput): Promise<{ changeRequest: Request }>;
-  listChangeRequests(input: ListChangeRequestsInput): Promise<Page & { changeRequests: Request[] }>;
-  getChangeRequest(input: GetChangeRequestInput): Promise<{ changeRequest: Request }>;
-  attachPullRequest(input: AttachPullRequestInput): Promise<{ changeRequest: Request }>;
-  /**
-   * The first call for a change request marks its open and confirmed reports fixed, and returns
-   * their IDs. Gives `undefined` when the tracker does not offer this to us.
-   */
-  completeChangeRequest(
-    input: AttachPullRequestInput,
-  ): Promise<{ changeRequest: Request; fixedIssueIds: string[] } | undefined>;
-  /** Present where the tracker can answer this itself, without paging through everything. */
-  listUnclaimedFeedback?(input: ListUnclaimedFeedbackInput): Promise<Page & { feedback: Report[] }>;
-}
+};
 
 /** A tracker that holds a connection or a child process. */
-export interface OpenTracker extends Tracker {
+export type OpenTracker = Tracker & {
   close(): Promise<void>;
+  /** The names of a remote tracker's tools. A local tracker has them all. */
+  offeredTools?: () => Promise<string[]>;
+};
+
+export type Call = (input: unknown) => Promise<object | undefined>;
+
+/** A tracker's methods, each made by `build`. This is how a client or a wrapper gets them all. */
+export function trackerMethods(build: (method: ToolMethod, operation: ToolOperation) => Call) {
+  const methods = TOOLS.map(([method, operation]) => [method, build(method, operation)]);
+  return Object.fromEntries(methods) as Methods<AnyFeedback, AnyChangeRequest>;
 }
+
+/** One of a tracker's methods, for code that treats them all alike. */
+export const callOf = (tracker: Tracker, method: ToolMethod) => tracker[method] as Call;

@@ -1,11 +1,10 @@
 import { WebStandardStreamableHTTPServerTransport } from "@modelcontextprotocol/sdk/server/webStandardStreamableHttp.js";
 import type { Db } from "../store/database.js";
 import { authenticateBearer } from "../store/tokens.js";
-import { storeTracker } from "../store/tracker.js";
-import { trackerTools } from "./registry.js";
+import { callerTracker } from "../store/tracker.js";
 import { createServer } from "./server.js";
 import type { Tool } from "./tool.js";
-import { completeChangeRequest } from "./tools/complete-change-request.js";
+import { trackerTools } from "./tracker-tools.js";
 
 interface HttpOptions {
   db: Db;
@@ -16,15 +15,17 @@ interface HttpOptions {
 /** Stateless Streamable HTTP: each request gets a server for its own token's app and scopes. */
 export function mcpHandler({ db, optionalTools, readOnly }: HttpOptions) {
   return async (request: Request): Promise<Response> => {
-    const { app, token } = await authenticateBearer(db, request.headers.get("authorization"));
+    const caller = await authenticateBearer(db, request.headers.get("authorization"));
     if (request.method !== "POST") {
       return new Response(null, { status: 405, headers: { allow: "POST" } });
     }
-    const tracker = storeTracker(db, app, token.name);
+    const tracker = callerTracker(db, caller);
     const server = createServer({
       tracker: tracker.description,
-      tools: [...trackerTools(tracker), completeChangeRequest(tracker), ...optionalTools],
-      scopes: token.scopes,
+      tools: [...trackerTools(tracker), ...optionalTools],
+      scopes: caller.token.scopes,
+      // With no session, the name that the client gave in `initialize` is not known here.
+      client: request.headers.get("user-agent")?.split("/")[0],
       readOnly,
     });
     // A cancelled call gets no answer, so its request would stay open for good.

@@ -11,6 +11,7 @@ import {
 import { errorBody, Failure } from "../contract/errors.js";
 import { parseInput } from "../contract/parse.js";
 import { hasScope, requireScope, type Scope, SCOPES } from "../contract/scopes.js";
+import { withDeadline } from "../retry/deadline.js";
 import { NAME, VERSION } from "../version.js";
 import { instructions } from "./instructions.js";
 import { listing } from "./listing.js";
@@ -24,7 +25,12 @@ export interface ServerOptions {
   readOnly: boolean;
   /** The caller's scopes. On stdio there is no token, and no limit. */
   scopes?: readonly Scope[];
+  /** The client's name, if it is known before `initialize`. */
+  client?: string | undefined;
 }
+
+/** How long `tools/list` waits to learn what a remote tracker offers. */
+const OFFER_WAIT_MS = 5000;
 
 // The SDK would build an Ajv for each server, and uses it only to check answers to elicitation.
 const NO_VALIDATOR = {
@@ -34,21 +40,34 @@ const NO_VALIDATOR = {
 };
 
 /* eslint-disable @typescript-eslint/no-deprecated -- McpServer publishes schemas that some clients refuse. */
-export function createServer({ tracker, tools, readOnly, scopes = SCOPES }: ServerOptions): Server {
+export function createServer(options: ServerOptions): Server {
+  const { tracker, tools, readOnly, scopes = SCOPES } = options;
   const barred = (tool: Tool) => readOnly && !tool.annotations.readOnlyHint;
-  const listed = tools.filter(
+  const allowed = tools.filter(
     (tool) => !barred(tool) && tool.scopes.every((scope) => hasScope(scopes, scope)),
   );
+  const forAgents = allowed.filter((tool) => !tool.forLinker);
+  // Our own client reads this, and saves the round trip of `tools/list`.
+  const names = tools.some((tool) => tool.isOffered !== undefined)
+    ? undefined
+    : allowed.map(({ name }) => name);
   const server = new Server(
     { name: NAME, version: VERSION },
     {
-      capabilities: { tools: {}, prompts: {} },
-      instructions: instructions(tracker, listed),
+      capabilities: {
+        tools: {},
+        prompts: {},
+        ...(names && { experimental: { [NAME]: { tools: names } } }),
+      },
+      instructions: instructions(tracker, forAgents),
       jsonSchemaValidator: NO_VALIDATOR,
     },
   );
 
-  server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: listed.map(listing) }));
+  server.setRequestHandler(ListToolsRequestSchema, async () => {
+    const client = server.getClientVersion()?.name ?? options.client;
+    return { tools: (await onlyOffered(client === NAME ? allowed : forAgents)).map(listing) };
+  });
 
   server.setRequestHandler(CallToolRequestSchema, async ({ params }) => {
     const tool = named(tools, params.name, "tool");
@@ -76,16 +95,29 @@ export function createServer({ tracker, tools, readOnly, scopes = SCOPES }: Serv
   return server;
 }
 
+/** If a remote tracker cannot be reached, that leaves the tools that work on any tracker. */
+async function onlyOffered(tools: Tool[]): Promise<Tool[]> {
+  const offered = await Promise.all(
+    tools.map(async (tool) => {
+      if (!tool.isOffered) return true;
+      return withDeadline("The tracker", OFFER_WAIT_MS, tool.isOffered).catch(() => false);
+    }),
+  );
+  return tools.filter((_, index) => offered[index]);
+}
+
 function named<T extends { name: string }>(items: T[], name: string, kind: string): T {
   const item = items.find((candidate) => candidate.name === name);
   if (item) return item;
   throw new McpError(ErrorCode.InvalidParams, `Unknown ${kind}. See ${kind}s/list for the names.`);
 }
 
-/** Clients show the model either form, so each is complete. */
-function result(value: object): CallToolResult {
+/** Clients show the model either form, so each is complete. An image is sent once, as an image. */
+function result(fields: object): CallToolResult {
+  const { image, ...value } = fields as { image?: { mimeType: string; data: string } };
+  const text = { type: "text", text: JSON.stringify(value) } as const;
   return {
-    structuredContent: { ...value },
-    content: [{ type: "text", text: JSON.stringify(value) }],
+    structuredContent: value,
+    content: image ? [text, { type: "image", ...image }] : [text],
   };
 }

@@ -7,7 +7,7 @@ export interface Tool<Input extends z.ZodType = z.ZodType> {
   title: string;
   description: string;
   /** What a token needs for the tool to be listed over HTTP. */
-  scopes: Scope[];
+  scopes: readonly Scope[];
   annotations: {
     readOnlyHint: boolean;
     destructiveHint: boolean;
@@ -17,6 +17,10 @@ export interface Tool<Input extends z.ZodType = z.ZodType> {
   input: Input;
   /** The result's top-level fields. Only their names are published: a remote tracker has its own types. */
   returns: string[];
+  /** It is listed only to our own client, which the Action, the GitHub App and the CLI use. */
+  forLinker?: boolean;
+  /** Present if it is listed only when a remote tracker offers it. */
+  isOffered?: () => Promise<boolean>;
   run(input: z.output<Input>): Promise<object>;
 }
 
@@ -29,9 +33,6 @@ export const READS = {
   idempotentHint: true,
   openWorldHint: false,
 };
-
-/** The hints of a tool that adds to the tracker and is safe to repeat. */
-export const ADDS = { ...READS, readOnlyHint: false };
 
 export interface Prompt {
   name: string;

@@ -2,42 +2,55 @@ import * as z from "zod";
 import { Failure } from "../contract/errors.js";
 import { uuid } from "../contract/fields.js";
 import { parsePullRequestUrl, samePullRequestUrl } from "../contract/pull-request-url.js";
-import type { AnyChangeRequest, AnyFeedback } from "../contract/tracker.js";
-import { toolFailure, type ToolName } from "./tool-failure.js";
+import type { RecordSchemas } from "../contract/records.js";
+import type {
+  AnyChangeRequest,
+  AnyFeedback,
+  ToolName,
+  ToolOperation,
+} from "../contract/tracker.js";
+import { isRecord } from "../text/json.js";
+import { toolFailure } from "./tool-failure.js";
+
+const count = z.int().min(0);
 
 // Only what OpenTester documents by name is required. All else passes through.
-const feedback = z.looseObject({});
-const changeRequest = z.looseObject({
-  id: uuid(),
-  pullRequestUrl: z.string().nullable().default(null),
-});
-const count = z.int().min(0);
-const page = { total: count, limit: count, offset: count };
+const ANY_RECORDS = {
+  feedback: z.looseObject({}),
+  changeRequest: z.looseObject({ id: uuid(), pullRequestUrl: z.string().nullable().default(null) }),
+  page: { total: count, limit: count, offset: count },
+  retrieval: z.looseObject({}),
+} satisfies Record<keyof RecordSchemas, object> as unknown as RecordSchemas;
 
-export const feedbackReply = z.looseObject({ feedback });
-export const feedbackPageReply = z.looseObject({ feedback: z.array(feedback), ...page });
-export const changeRequestReply = z.looseObject({ changeRequest });
-export const changeRequestPageReply = z.looseObject({
-  changeRequests: z.array(changeRequest),
-  ...page,
-});
-export const completionReply = z.looseObject({ changeRequest, fixedIssueIds: z.array(uuid()) });
-
-export function parseReply<Reply>(tool: ToolName, schema: z.ZodType<Reply>, body: unknown): Reply {
-  const { data, error } = schema.safeParse(body);
-  if (!error) return data;
-  const field = error.issues[0]?.path.join(".") ?? "";
-  throw unexpected(tool, `has no valid ${field || "result"}`);
+/** Checks a reply's shape, and that it is about the record and the pull request that were named. */
+export function readReply(
+  { name, output }: ToolOperation,
+  input: Record<string, unknown>,
+  body: unknown,
+) {
+  const { data, error } = z.looseObject(output(ANY_RECORDS)).safeParse(body);
+  if (error) {
+    const field = error.issues[0]?.path.join(".") ?? "";
+    throw unexpected(name, `has no valid ${field || "result"}`);
+  }
+  const { feedback, changeRequest } = data;
+  if (isRecord(feedback)) requireRecord(name, feedback, input.issueId);
+  if (changeRequest) {
+    const record = changeRequest as AnyChangeRequest;
+    requireRecord(name, record, input.changeRequestId);
+    if (typeof input.url === "string") requireLink(name, record, input.url);
+  }
+  return data;
 }
 
 /** A report's ID has no documented name, so only another UUID in `id` tells of a wrong one. */
-export function requireRecord(tool: ToolName, { id }: AnyFeedback, wanted: string): void {
+function requireRecord(tool: ToolName, { id }: AnyFeedback, wanted: unknown): void {
   const { data: given = wanted } = uuid().safeParse(id);
-  if (given !== wanted) throw unexpected(tool, "is about another record");
+  if (wanted && given !== wanted) throw unexpected(tool, "is about another record");
 }
 
 /** A link counts only when the reply shows it. */
-export function requireLink(tool: ToolName, { pullRequestUrl }: AnyChangeRequest, url: string) {
+function requireLink(tool: ToolName, { pullRequestUrl }: AnyChangeRequest, url: string) {
   if (samePullRequestUrl(pullRequestUrl ?? "", url)) return;
   if (parsePullRequestUrl(pullRequestUrl ?? "")) throw toolFailure(tool, "conflict");
   throw unexpected(tool, "does not show the pull request as linked");

@@ -1,5 +1,5 @@
 import { integer } from "../contract/fields.js";
-import { listFeedbackInput } from "../contract/inputs.js";
+import { listFeedback } from "../contract/operations/list-feedback.js";
 import { parseInput } from "../contract/parse.js";
 import type { Feedback } from "../contract/records.js";
 import { BATCH } from "./bulk.js";
@@ -10,7 +10,7 @@ const MOST = 1_000_000_000;
 
 /** Like `listFeedback`, in batches and with no limit unless one is given. Checks its input at once. */
 export function allFeedback(db: Db, appId: string, input: unknown): AsyncIterable<Feedback[]> {
-  const schema = listFeedbackInput.extend({ limit: integer(1, MOST).default(MOST) });
+  const schema = listFeedback.input.extend({ limit: integer(1, MOST).default(MOST) });
   const { limit, offset, ...filter } = parseInput(schema, input);
   const matches = selectFeedback(db, appId, filter)
     .select("seq")

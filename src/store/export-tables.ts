@@ -17,6 +17,7 @@ export const EXPORTED = {
   feedback: { key: ["seq"] },
   changeRequests: { key: ["seq"] },
   changeRequestFeedback: { key: ["changeRequestId", "feedbackId"] },
+  history: { key: ["appId", "position"] },
   bindings: { key: ["id"] },
   sweeps: { key: ["bindingId", "repositoryId"] },
   recentWork: { key: ["appId", "repositoryId", "number"] },

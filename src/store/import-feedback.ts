@@ -3,7 +3,9 @@ import { type Kysely, sql } from "kysely";
 import type { ImportedFeedback } from "../contract/imported-feedback.js";
 import { type Feedback, REPORT_FIELDS } from "../contract/records.js";
 import { inBatches } from "./bulk.js";
-import { now, type Store, type Tables } from "./database.js";
+import { type Db, now, type Store, type Tables } from "./database.js";
+import { addHistory } from "./history.js";
+import { write } from "./write.js";
 
 const STAGING = { sqlite: "temp.staged", postgres: "pg_temp.staged" } as const;
 const COPIED = [...REPORT_FIELDS, "sourceKey"] as const;
@@ -35,7 +37,9 @@ export function importFeedback(
       try {
         const staged = await stage(connection, table, reports);
         const fresh = staged - (await dropKnown(connection, table, appId));
-        return dryRun || fresh === 0 ? fresh : await copyIn(connection, table, appId);
+        return dryRun || fresh === 0
+          ? fresh
+          : await connection.transaction().execute((tx) => copyIn(tx, table, appId));
       } finally {
         await connection.schema.dropTable(table).execute();
       }
@@ -97,5 +101,12 @@ async function copyIn(db: Connection, table: Staging, appId: string): Promise<nu
     // Another import of the same file may have finished meanwhile.
     .onConflict((conflict) => conflict.columns(["appId", "sourceKey"]).doNothing())
     .executeTakeFirstOrThrow();
-  return Number(numInsertedOrUpdatedRows);
+  const count = Number(numInsertedOrUpdatedRows);
+  // Last, so that on PostgreSQL the app's other writers do not wait for the copy.
+  const entry = { action: "feedback.imported", recordId: null, details: { count } } as const;
+  if (count > 0)
+    await write({ db: db as unknown as Db, appId, actor: "local" }, (writing) =>
+      addHistory(writing, [entry]),
+    );
+  return count;
 }

@@ -61,7 +61,8 @@ export async function feedbackByIds(db: Db, appId: string, ids: string[]) {
   // The app is checked here, since SQLite would rather walk its index than look up the IDs.
   const query = db.selectFrom("feedback").select([...REPORT_FIELDS, "appId"]);
   const rows = await query.where("id", "in", ids).execute();
-  return ids.flatMap((id) => rows.filter((row) => row.id === id && row.appId === appId));
+  const found = rows.flatMap(({ appId: owner, ...report }) => (owner === appId ? [report] : []));
+  return ids.flatMap((id) => found.filter((report) => report.id === id));
 }
 
 /** The change requests that cover these reports, newest first. */

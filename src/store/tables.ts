@@ -1,5 +1,6 @@
 import type { Generated } from "kysely";
 import type { Feedback } from "../contract/records.js";
+import type { HistoryEntry } from "./history.js";
 
 // The tables as the latest migration leaves them. A new migration updates these types.
 
@@ -38,6 +39,8 @@ interface TrackerTables {
     updatedAt: string;
   };
   changeRequestFeedback: { changeRequestId: string; feedbackId: string; position: number };
+  /** `details` is JSON. */
+  history: Omit<HistoryEntry, "details"> & { appId: string; details: string };
 }
 
 /** Short-lived credentials, stored as hashes. They are no part of an export. */

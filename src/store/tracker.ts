@@ -1,25 +1,49 @@
-import type { ChangeRequest, Feedback } from "../contract/records.js";
-import type { Tracker } from "../contract/tracker.js";
+import type * as z from "zod";
+import { type LocalInput, localInputOf, type Result } from "../contract/operation.js";
+import {
+  ALL_OPERATIONS,
+  type Checked,
+  type Method,
+  type Operations,
+} from "../contract/operations.js";
+import { parseInput } from "../contract/parse.js";
 import type { App } from "./apps.js";
-import { getChangeRequest, listChangeRequests } from "./change-requests.js";
-import { createChangeRequest } from "./create-change-request.js";
 import type { Db } from "./database.js";
-import { getFeedback, listFeedback, listUnclaimedFeedback } from "./feedback.js";
-import { attachPullRequest, completeChangeRequest } from "./pull-request-links.js";
+import * as implementations from "./operations.js";
+import type { Caller } from "./tokens.js";
+import { type Actor, type Reading, write, type Writing } from "./write.js";
 
-/** One app as a `Tracker`. The creator is the token's name, or `local` where there is no token. */
-export function storeTracker(db: Db, app: Pick<App, "id" | "name">, creator = "local") {
-  return {
-    description: `the app "${app.name}" on this server`,
-    listFeedback: (input) => listFeedback(db, app.id, input),
-    getFeedback: (input) => getFeedback(db, app.id, input),
-    listUnclaimedFeedback: (input) => listUnclaimedFeedback(db, app.id, input),
-    createChangeRequest: (input) => createChangeRequest(db, app.id, creator, input),
-    listChangeRequests: (input) => listChangeRequests(db, app.id, input),
-    getChangeRequest: (input) => getChangeRequest(db, app.id, input),
-    attachPullRequest: (input) => attachPullRequest(db, app.id, input),
-    completeChangeRequest: (input) => completeChangeRequest(db, app.id, input),
-  } satisfies Tracker<Feedback, ChangeRequest>;
+type Implementations = {
+  [M in Method]: (
+    access: Operations[M]["effect"] extends "reads" ? Reading : Writing,
+    input: Checked<M>,
+  ) => Promise<Result<Operations[M]>>;
+};
+
+/** A `Tracker` that offers every operation, also those that are not tools. */
+export type StoreTracker = { readonly description: string } & {
+  [M in Method]: (input: z.input<LocalInput<Operations[M]>>) => Promise<Result<Operations[M]>>;
+};
+
+/** One app, as one actor sees it. Each method checks its input, and any that writes goes through `write`. */
+export function storeTracker(db: Db, app: Pick<App, "id" | "name">, actor: Actor = "local") {
+  const access = { db, appId: app.id, actor };
+  const methods = ALL_OPERATIONS.map(([method, operation]) => {
+    const run = (implementations satisfies Implementations)[method] as (
+      access: Reading,
+      input: unknown,
+    ) => Promise<object>;
+    async function call(input: unknown) {
+      const checked = parseInput(localInputOf(operation), input);
+      if (operation.effect === "reads") return run(access, checked);
+      return write(access, (writing) => run(writing, checked));
+    }
+    return [method, call];
+  });
+  const description = `the app "${app.name}" on this server`;
+  return { ...Object.fromEntries(methods), description } as StoreTracker;
 }
 
-export type StoreTracker = ReturnType<typeof storeTracker>;
+/** The tracker of a token's app, acting as that token. */
+export const callerTracker = (db: Db, { app, token }: Caller) =>
+  storeTracker(db, app, `token:${token.name}`);

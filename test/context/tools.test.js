@@ -1,4 +1,3 @@
-import { setFeedbackStatus } from "../../src/store/feedback.js";
 import { quote } from "shlex";
 import { connectStdio } from "../support/mcp.js";
 import { CLI } from "../support/process.js";
@@ -75,7 +74,7 @@ describe.each(Object.keys(WAYS))("on %s", (way) => {
       const { id } = await own.addReport({ kind: day === 1 ? "feedback" : "bug" });
       const createdAt = `2026-01-0${day + 1}T00:00:00.000Z`;
       await db.updateTable("feedback").set({ createdAt }).where("id", "=", id).execute();
-      reports.push((await setFeedbackStatus(db, own.app.id, { issueId: id, status })).feedback);
+      reports.push((await own.tracker.setFeedbackStatus({ issueId: id, status })).feedback);
     }
     await create([reports[5]]);
     const list = (input) => call("list_unclaimed_feedback", input);

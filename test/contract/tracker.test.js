@@ -1,6 +1,5 @@
 import { randomUUID } from "node:crypto";
 import { quote } from "shlex";
-import { setFeedbackStatus } from "../../src/store/feedback.js";
 import { createToken } from "../../src/store/tokens.js";
 import { CLI } from "../support/process.js";
 import { AGENT_SCOPES, startServer } from "../support/server.js";
@@ -68,7 +67,7 @@ describe.each(Object.keys(WAYS))("the contract, through %s", (way) => {
   });
 
   test("reports are filtered, and total counts every match", async () => {
-    await setFeedbackStatus(store.db, own.app.id, { issueId: first.id, status: "confirmed" });
+    await own.tracker.setFeedbackStatus({ issueId: first.id, status: "confirmed" });
     const list = async (filter) => ids((await tracker.listFeedback(filter)).feedback);
     expect(await list({ kind: "feedback" })).toEqual([second.id]);
     expect(await list({ status: "confirmed" })).toEqual([first.id]);

@@ -1,6 +1,5 @@
 import { request } from "node:http";
 import { text } from "node:stream/consumers";
-import { setFeedbackStatus } from "../../src/store/feedback.js";
 import { createToken, revokeToken } from "../../src/store/tokens.js";
 import { connectHttp, toolCall, toolNames } from "../support/mcp.js";
 import { AGENT_SCOPES, startServer } from "../support/server.js";
@@ -98,8 +97,8 @@ describe("scopes", () => {
       [...reads, ...context],
     ],
     [["work-items:write"], writes],
-    [["feedback:write"], ["complete_change_request"]],
-    [["admin"], [...reads, ...context, ...writes, "complete_change_request"]],
+    [["feedback:write"], []],
+    [["admin"], [...reads, ...context, ...writes]],
   ])("%j lists only its tools", async (scopes, names) => {
     expect((await toolNames((await connect(scopes)).client)).sort()).toEqual(names.toSorted());
   });
@@ -133,8 +132,7 @@ describe("scopes", () => {
 });
 
 test("completing fixes the unresolved reports of the linked pull request, once", async () => {
-  const setStatus = ({ id }, status) =>
-    setFeedbackStatus(store.db, own.app.id, { issueId: id, status });
+  const setStatus = ({ id }, status) => own.tracker.setFeedbackStatus({ issueId: id, status });
   const statuses = async () =>
     (await own.tracker.listFeedback({})).feedback.map((r) => r.status).reverse();
   const [confirmed, closed] = [await own.addReport(), await own.addReport()];

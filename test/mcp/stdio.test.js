@@ -75,9 +75,10 @@ describe("on a local store", () => {
     );
   });
 
-  test("complete_change_request is not there", async () => {
+  test("the linker's tools are not listed to an agent, but can be called", async () => {
     expect(await toolNames(client)).not.toContain("complete_change_request");
-    await expect(call("complete_change_request")).rejects.toThrow(/Unknown tool.*tools\/list/);
+    expect((await call("complete_change_request")).error.code).toBe("invalid_input");
+    await expect(call("add_feedback")).rejects.toThrow(/Unknown tool.*tools\/list/);
   });
 });
 

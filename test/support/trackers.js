@@ -3,7 +3,6 @@ import { randomUUID } from "node:crypto";
 import { createFetch } from "../../src/http/fetch.js";
 import { remoteTracker } from "../../src/remote/tracker.js";
 import { createApp } from "../../src/store/apps.js";
-import { addFeedback } from "../../src/store/feedback.js";
 import { openStore } from "../../src/store/open.js";
 import { storeTracker } from "../../src/store/tracker.js";
 import { freshDatabase } from "./database.js";
@@ -45,9 +44,10 @@ export async function openTestStore(database) {
   const { db } = store;
   async function newApp(name = `app-${randomUUID()}`) {
     const app = await createApp(db, name);
+    const tracker = storeTracker(db, app);
     const addReport = async (fields) =>
-      (await addFeedback(db, app.id, { title: "The draft is lost", ...fields })).feedback;
-    return { app, addReport, tracker: storeTracker(db, app) };
+      (await tracker.addFeedback({ title: "The draft is lost", ...fields })).feedback;
+    return { app, addReport, tracker };
   }
   return { database, db, newApp, close: store.close };
 }

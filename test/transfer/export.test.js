@@ -6,7 +6,7 @@ import { writeToFile } from "../../src/cli/write-stream.js";
 import { findApp } from "../../src/store/apps.js";
 import { exportStore } from "../../src/store/export.js";
 import { readExport, writeExport } from "../../src/store/export-format.js";
-import { addFeedback } from "../../src/store/feedback.js";
+import { storeTracker } from "../../src/store/tracker.js";
 import { freshSqlite } from "../support/database.js";
 import { scratchFolder } from "../support/scratch.js";
 import { fullTracker, isLeftOut, tablesOf } from "./full-store.js";
@@ -65,7 +65,7 @@ test("what is written during an export is not held up, and is not in it", async 
       for await (const chunk of chunks) {
         text += chunk;
         await busy.inStore(async (db) =>
-          addFeedback(db, (await findApp(db, "default")).id, { title: "During" }),
+          storeTracker(db, await findApp(db, "default")).addFeedback({ title: "During" }),
         );
         if (text.includes("During")) break;
       }

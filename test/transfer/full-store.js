@@ -1,6 +1,5 @@
 import { randomUUID } from "node:crypto";
 import { createApp, findApp } from "../../src/store/apps.js";
-import { addFeedback } from "../../src/store/feedback.js";
 import { storeTracker } from "../../src/store/tracker.js";
 import { freshTracker } from "./support.js";
 
@@ -22,12 +21,12 @@ export async function fullTracker(database, tied = 450) {
   );
   await tracker.inStore(async (db) => {
     const app = await findApp(db, "default");
-    await addFeedback(db, (await createApp(db, "other")).id, { title: "Elsewhere" });
-    const { feedback } = await addFeedback(db, app.id, {
+    await storeTracker(db, await createApp(db, "other")).addFeedback({ title: "Elsewhere" });
+    const tools = storeTracker(db, app);
+    const { feedback } = await tools.addFeedback({
       title: "下書きが消える 👩‍🎨",
       description: ' "초안"\r\n\\ \u2028 \ufffd ',
     });
-    const tools = storeTracker(db, app);
     const { changeRequest } = await tools.createChangeRequest({
       title: "Keep the draft",
       instructions: "Save it as it is typed.",

@@ -1,6 +1,6 @@
 import { truncateSync } from "node:fs";
 import { withApp } from "../../src/cli/connect.js";
-import { addFeedback } from "../../src/store/feedback.js";
+import { storeTracker } from "../../src/store/tracker.js";
 import { importFeedback } from "../../src/store/import-feedback.js";
 import { fileWith, freshTracker, read } from "./support.js";
 
@@ -85,7 +85,7 @@ test("others can write while a file is being checked, and see none of it", async
   await withApp({ database: tracker.database, app: "default" }, async (store, app) => {
     async function* interrupted() {
       yield* reports.map((report, position) => ({ ...report, position }));
-      await tracker.inStore((db) => addFeedback(db, app.id, { title: "Meanwhile" }));
+      await tracker.inStore((db) => storeTracker(db, app).addFeedback({ title: "Meanwhile" }));
       expect(await tracker.reports()).toMatchObject([{ title: "Meanwhile" }]);
     }
     expect(await importFeedback(store, app.id, interrupted(), { dryRun: false })).toBe(450);

@@ -1,6 +1,6 @@
 import { parse } from "csv-parse/sync";
 import { findApp } from "../../src/store/apps.js";
-import { addFeedback } from "../../src/store/feedback.js";
+import { storeTracker } from "../../src/store/tracker.js";
 import { freshTracker } from "./support.js";
 
 const AWKWARD = [
@@ -30,7 +30,8 @@ beforeAll(async () => {
   );
   await tracker.inStore(async (db) => {
     const app = await findApp(db, "default");
-    for (const text of AWKWARD) await addFeedback(db, app.id, { title: text, description: text });
+    for (const text of AWKWARD)
+      await storeTracker(db, app).addFeedback({ title: text, description: text });
   });
   csv = await csvOf(tracker);
 });

@@ -1,11 +1,10 @@
 import { randomUUID } from "node:crypto";
 import { DomUtils, parseDocument } from "htmlparser2";
 import { createApp, findApp } from "../../src/store/apps.js";
-import { createChangeRequest } from "../../src/store/create-change-request.js";
-import { addFeedback } from "../../src/store/feedback.js";
 import { openStore } from "../../src/store/open.js";
 import { formKeyOf } from "../../src/store/tester-form.js";
 import { createToken } from "../../src/store/tokens.js";
+import { storeTracker } from "../../src/store/tracker.js";
 import { onCleanUp } from "../support/scratch.js";
 import { startServer } from "../support/server.js";
 
@@ -22,13 +21,15 @@ export async function startSite(options) {
 }
 
 function scene({ url }, db, app) {
+  const tracker = storeTracker(db, app, "token:test");
   const token = (...scopes) => createToken(db, app.id, { name: "test", scopes });
   return {
     ...app,
     token,
+    tracker,
     formPath: async () => `/form/${await formKeyOf(db, app.id)}`,
     report: async (fields) =>
-      (await addFeedback(db, app.id, { title: "A report", ...fields })).feedback,
+      (await tracker.addFeedback({ title: "A report", ...fields })).feedback,
     reports: () =>
       db.selectFrom("feedback").selectAll().where("appId", "=", app.id).orderBy("seq").execute(),
     changeRequests: () =>
@@ -36,7 +37,7 @@ function scene({ url }, db, app) {
     async changeRequest(reports, fields) {
       const input = { title: "A change", instructions: "Change it.", ...fields };
       const keys = { issueIds: reports.map(({ id }) => id), clientRequestId: randomUUID() };
-      return (await createChangeRequest(db, app.id, "test", { ...input, ...keys })).changeRequest;
+      return (await tracker.createChangeRequest({ ...input, ...keys })).changeRequest;
     },
     async signIn(...scopes) {
       const made = await token(...scopes);

@@ -1,21 +1,13 @@
 import { type Command, Option } from "commander";
 import { numeric } from "../../contract/fields.js";
+import { unchecked } from "../../contract/parse.js";
 import { FEEDBACK_KINDS, FEEDBACK_STATUSES } from "../../contract/records.js";
 import { STORE_SETTINGS } from "../../settings/groups.js";
-import { withApp } from "../connect.js";
-import { addSettings, type JsonOption, jsonOption } from "../flags.js";
+import { withApp, withLocalTracker } from "../connect.js";
+import { addSettings, jsonOption } from "../flags.js";
+import { inputOf, type Options } from "../operation-input.js";
 import { print, table } from "../output.js";
 import { addImport } from "./feedback-import.js";
-
-type Options = JsonOption & Record<string, unknown>;
-
-const loadFeedback = () => import("../../store/feedback.js");
-
-/** The options that are an operation's input, rather than settings. */
-function inputOf(options: Options): object {
-  const others: string[] = [...STORE_SETTINGS, "json", "csv"];
-  return Object.fromEntries(Object.entries(options).filter(([name]) => !others.includes(name)));
-}
 
 export function addFeedback(program: Command): void {
   const group = program.command("feedback").description("Manage reports in the local database");
@@ -46,9 +38,8 @@ function addAdd(command: Command): void {
     .option("--device-info <text>", "The device and system")
     .addOption(jsonOption())
     .action(async (options: Options) => {
-      const store = await loadFeedback();
-      const result = await withApp(read(), ({ db }, app) =>
-        store.addFeedback(db, app.id, inputOf(options)),
+      const result = await withLocalTracker(read(), (tracker) =>
+        tracker.addFeedback(inputOf(options)),
       );
       print(options, result, [`Added the report ${result.feedback.id}.`]);
     });
@@ -68,9 +59,8 @@ function addList(command: Command): void {
         const { printFeedbackCsv } = await import("../feedback-csv.js");
         return withApp(read(), (store, app) => printFeedbackCsv(store, app.id, inputOf(options)));
       }
-      const { listFeedback } = await loadFeedback();
-      const page = await withApp(read(), ({ db }, app) =>
-        listFeedback(db, app.id, inputOf(options)),
+      const page = await withLocalTracker(read(), (tracker) =>
+        tracker.listFeedback(inputOf(options)),
       );
       const rows = page.feedback.map(({ id, kind, status, title }) => [id, kind, status, title]);
       const none = 'No reports here. Add one with "opentester-link feedback add --title ...".';
@@ -89,9 +79,8 @@ function addSetStatus(command: Command): void {
   command
     .addOption(jsonOption())
     .action(async (issueId: string, status: string, options: Options) => {
-      const { setFeedbackStatus } = await loadFeedback();
-      const result = await withApp(read(), ({ db }, app) =>
-        setFeedbackStatus(db, app.id, { issueId, status }),
+      const result = await withLocalTracker(read(), (tracker) =>
+        tracker.setFeedbackStatus(unchecked({ issueId, status })),
       );
       print(options, result, [`The report ${result.feedback.id} is ${result.feedback.status}.`]);
     });

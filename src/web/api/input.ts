@@ -3,10 +3,14 @@ import { InputError } from "../../contract/errors.js";
 import { numeric } from "../../contract/fields.js";
 import { oneLine, shorten } from "../../text/escape.js";
 import { isRecord } from "../../text/json.js";
+import type { Routed } from "./routed.js";
 
 /** An operation's input, as a tool would get it: the path's fields with the query's or the body's. */
-export async function inputOf(request: HonoRequest<string>): Promise<object> {
-  const given = ["GET", "HEAD"].includes(request.method) ? query(request) : await body(request);
+export async function inputOf(
+  request: HonoRequest<string>,
+  { route, schema }: Routed,
+): Promise<object> {
+  const given = route.method === "get" ? query(request, schema) : await body(request);
   const inPath = request.param() as Record<string, string>;
   for (const [name, value] of Object.entries(inPath)) {
     const repeated = given[name] ?? value;
@@ -16,9 +20,16 @@ export async function inputOf(request: HonoRequest<string>): Promise<object> {
   return { ...given, ...inPath };
 }
 
-function query(request: HonoRequest): Record<string, unknown> {
+function query(
+  request: HonoRequest,
+  { properties = {} }: Routed["schema"],
+): Record<string, unknown> {
+  // Digits are a number only in a field that takes one: a version or a search may be all digits.
+  const takesNumber = (name: string) =>
+    isRecord(properties[name]) && properties[name].type === "integer";
   const fields = Object.entries(request.queries()).map(([name, values]) => {
-    if (values.length === 1) return [name, numeric(values[0])] as const;
+    if (values.length === 1)
+      return [name, takesNumber(name) ? numeric(values[0]) : values[0]] as const;
     throw new InputError(`"${oneLine(shorten(name, 50))}" is in the query twice. Give it once.`);
   });
   return Object.fromEntries(fields);

@@ -1,7 +1,8 @@
 import * as z from "zod";
+import { ERROR_CODES } from "../../contract/errors.js";
+import { recordSchemas } from "../../contract/records.js";
 import { NAME, VERSION } from "../../version.js";
-import { type Operation, OPERATIONS, PATH_FIELD, successStatus } from "./operations.js";
-import { type OutputName, OUTPUTS } from "./outputs.js";
+import { ROUTED, type Routed } from "./routed.js";
 
 export const API_ROOT = "/api/v1";
 export const OPENAPI_FILE = "/openapi.json";
@@ -9,15 +10,16 @@ export const OPENAPI_PATH = API_ROOT + OPENAPI_FILE;
 
 const reference = (name: string) => `#/components/schemas/${name}`;
 const json = (schema: object) => ({ content: { "application/json": { schema } } });
-const response = (description: string, output: OutputName) => ({
+const response = (description: string, output: string) => ({
   description,
   ...json({ $ref: reference(output) }),
 });
 
 export function openApiDocument(publicUrl: URL) {
   const paths: Record<string, object> = {};
-  for (const operation of OPERATIONS) {
-    paths[operation.path] = { ...paths[operation.path], [operation.method]: describe(operation) };
+  for (const routed of ROUTED) {
+    const { path, method } = routed.route;
+    paths[path] = { ...paths[path], [method]: describe(routed) };
   }
   return {
     openapi: "3.1.0",
@@ -35,10 +37,9 @@ export function openApiDocument(publicUrl: URL) {
   };
 }
 
-function describe(operation: Operation) {
-  const { properties = {}, required = [] } = z.toJSONSchema(operation.input, { io: "input" });
-  const inPath = Array.from(operation.path.matchAll(PATH_FIELD), ([, name]) => name);
-  const hasBody = operation.method !== "get";
+function describe({ operation, route, schema, inPath, status }: Routed) {
+  const { properties = {}, required = [] } = schema;
+  const hasBody = route.method !== "get";
   const inBody = (name: string) => hasBody && !inPath.includes(name);
   const fields = Object.entries(properties);
   const body = {
@@ -48,30 +49,60 @@ function describe(operation: Operation) {
     additionalProperties: false,
   };
   return {
-    operationId: operation.id,
-    summary: operation.summary,
-    description: `Needs the ${operation.scope} scope.`,
-    security: [{ token: [operation.scope] }],
+    operationId: operation.name,
+    summary: operation.title,
+    description: `${operation.description} Needs ${operation.scopes.join(" and ")}.`,
+    security: [{ token: operation.scopes }],
     parameters: fields
       .filter(([name]) => !inBody(name))
-      .map(([name, schema]) => ({
+      .map(([name, field]) => ({
         name,
         in: inPath.includes(name) ? "path" : "query",
         required: required.includes(name),
-        schema,
+        schema: field,
       })),
     ...(hasBody && { requestBody: { required: true, ...json(body) } }),
     responses: {
-      [successStatus(operation)]: response("Done", operation.output),
+      [status]: response("Done", resultName(operation.name)),
       "4XX": response("Refused; the message says what to change", "ErrorResult"),
       "5XX": response("Failed; `retryable` says whether to try again", "ErrorResult"),
     },
   };
 }
 
+/** Results are named after their operations, except these, which generated clients already use. */
+const RESULT_NAMES: Partial<Record<string, string>> = {
+  list_feedback: "FeedbackPage",
+  get_feedback: "FeedbackResult",
+  add_feedback: "FeedbackResult",
+  set_feedback_status: "FeedbackResult",
+  list_change_requests: "ChangeRequestPage",
+  get_change_request: "ChangeRequestResult",
+  attach_pull_request: "ChangeRequestResult",
+};
+
+const resultName = (name: string) =>
+  RESULT_NAMES[name] ??
+  `${name}_result`.replace(/(?:^|_)(.)/g, (_, letter: string) => letter.toUpperCase());
+
 function outputSchemas() {
+  const records = recordSchemas();
+  const error = z.object({
+    code: z.enum(ERROR_CODES),
+    message: z.string(),
+    retryable: z.boolean(),
+  });
+  const results = ROUTED.map(
+    ({ operation }) => [resultName(operation.name), z.object(operation.output(records))] as const,
+  );
+  const named = {
+    Feedback: records.feedback,
+    ChangeRequest: records.changeRequest,
+    ErrorResult: z.object({ error }),
+    ...Object.fromEntries(results),
+  };
   const registry = z.registry<{ id: string }>();
-  for (const [id, schema] of Object.entries(OUTPUTS)) registry.add(schema, { id });
+  for (const [id, schema] of Object.entries(named)) registry.add(schema, { id });
   const schemas = Object.entries(z.toJSONSchema(registry, { uri: reference }).schemas);
   // A component is named by its place in the document.
   const unnamed = { $schema: undefined, $id: undefined, id: undefined };

@@ -1,6 +1,7 @@
+import { unchecked } from "../../contract/parse.js";
 import { type ChangeRequest, type Feedback, pullRequestLine } from "../../contract/records.js";
-import { getChangeRequest } from "../../store/change-requests.js";
 import { feedbackByIds } from "../../store/inbox.js";
+import { callerTracker } from "../../store/tracker.js";
 import { counted } from "../../text/escape.js";
 import { paths } from "../paths.js";
 import { LinkBadge, ReportRows } from "../views/rows.js";
@@ -11,7 +12,9 @@ import type { Site } from "./site.js";
 export function addChangeRequest({ pages, db, needs, show }: Site): void {
   pages.get(paths.changeRequest(":changeRequestId"), needs("work-items:read"), async (context) => {
     const { visitor } = context.var;
-    const { changeRequest } = await getChangeRequest(db, visitor.app.id, context.req.param());
+    const { changeRequest } = await callerTracker(db, visitor).getChangeRequest(
+      unchecked(context.req.param()),
+    );
     const reports = may(visitor, "feedback:read")
       ? await feedbackByIds(db, visitor.app.id, changeRequest.issueIds)
       : undefined;

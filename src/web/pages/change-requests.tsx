@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { parseInput } from "../../contract/parse.js";
-import { listChangeRequests } from "../../store/change-requests.js";
+import { callerTracker } from "../../store/tracker.js";
 import { paths, withQuery } from "../paths.js";
 import { lastPage, pageNumber, Pager, rangeOf } from "../views/pager.js";
 import { ChangeRequestRows } from "../views/rows.js";
@@ -12,8 +12,8 @@ const link = (page: number) => withQuery(paths.changeRequests, { page });
 export function addChangeRequests({ pages, db, needs, show }: Site): void {
   pages.get(paths.changeRequests, needs("work-items:read"), async (context) => {
     const { page } = parseInput(listQuery, context.req.query());
-    const appId = context.var.visitor.app.id;
-    const { changeRequests, total } = await listChangeRequests(db, appId, rangeOf(page));
+    const tracker = callerTracker(db, context.var.visitor);
+    const { changeRequests, total } = await tracker.listChangeRequests(rangeOf(page));
     if (page > lastPage(total)) return context.redirect(link(lastPage(total)), 303);
     return show(
       context,

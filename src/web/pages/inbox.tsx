@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { text } from "../../contract/fields.js";
-import { listFeedbackInput } from "../../contract/inputs.js";
+import { listFeedback } from "../../contract/operations/list-feedback.js";
 import { parseInput } from "../../contract/parse.js";
 import { FEEDBACK_STATUSES } from "../../contract/records.js";
 import { claimsOn, countByStatus, searchFeedback } from "../../store/inbox.js";
@@ -19,7 +19,7 @@ const LONGEST_SEARCH = 100;
 const LAYOUT = { title: "Inbox", section: paths.inbox };
 
 const inboxQuery = z.object({
-  ...listFeedbackInput.pick({ kind: true, status: true }).shape,
+  ...listFeedback.input.pick({ kind: true, status: true }).shape,
   search: text(LONGEST_SEARCH).optional(),
   page: pageNumber,
 });

@@ -1,11 +1,11 @@
 import { randomUUID } from "node:crypto";
 import type { Context } from "hono";
 import { Failure, hasCode } from "../../contract/errors.js";
-import { createChangeRequestInput } from "../../contract/inputs.js";
-import { parseInput } from "../../contract/parse.js";
-import { createChangeRequest } from "../../store/create-change-request.js";
+import { createChangeRequest } from "../../contract/operations/create-change-request.js";
+import { parseInput, unchecked } from "../../contract/parse.js";
 import { feedbackNotFound } from "../../store/feedback.js";
 import { claimsOn, feedbackByIds } from "../../store/inbox.js";
+import { callerTracker } from "../../store/tracker.js";
 import { counted } from "../../text/escape.js";
 import { localPath, paths } from "../paths.js";
 import { Fields, type FieldSpec, FormFailure, type FormState } from "../views/fields.js";
@@ -35,7 +35,7 @@ const FIELDS: FieldSpec[] = [
   },
 ];
 
-const selection = createChangeRequestInput.pick({ issueIds: true });
+const selection = createChangeRequest.input.pick({ issueIds: true });
 
 const ALREADY_SENT =
   "This form has already created a change request, with other text. Send it again only if you want a second one.";
@@ -66,14 +66,14 @@ export function addNewChangeRequest(site: Site): void {
     const values = valuesOf(form, FIELDS);
     const issueIds = form.get("reports")?.split(" ") ?? [];
     const keys = { issueIds, clientRequestId: form.get("clientRequestId") ?? "" };
-    const problems = findProblems(createChangeRequestInput, FIELDS, values);
+    const problems = findProblems(createChangeRequest.input, FIELDS, values);
     if (problems) {
       context.status(400);
       return showDraft(site, context, { ...keys, values, problems });
     }
     try {
       const input = { ...values, ...keys };
-      const created = await createChangeRequest(db, visitor.app.id, visitor.token.name, input);
+      const created = await callerTracker(db, visitor).createChangeRequest(unchecked(input));
       const { id, pullRequestUrl } = created.changeRequest;
       if (may(visitor, "work-items:read")) return done(context, paths.changeRequest(id), "created");
       return await show(context, LAYOUT, <PullRequest id={id} url={pullRequestUrl} />);

@@ -1,6 +1,7 @@
+import { unchecked } from "../../contract/parse.js";
 import { type Feedback, FEEDBACK_STATUSES } from "../../contract/records.js";
-import { getFeedback } from "../../store/feedback.js";
 import { type Claim, claimsOn } from "../../store/inbox.js";
+import { callerTracker } from "../../store/tracker.js";
 import { paths, withQuery } from "../paths.js";
 import { DETAIL_FIELDS } from "../views/report-fields.js";
 import { ChangeRequestRows } from "../views/rows.js";
@@ -11,7 +12,9 @@ import type { Site } from "./site.js";
 export function addReport({ pages, db, needs, show }: Site): void {
   pages.get(paths.report(":issueId"), needs("feedback:read"), async (context) => {
     const { visitor } = context.var;
-    const { feedback } = await getFeedback(db, visitor.app.id, context.req.param());
+    const { feedback } = await callerTracker(db, visitor).getFeedback(
+      unchecked(context.req.param()),
+    );
     const claims = may(visitor, "work-items:read") ? await claimsOn(db, [feedback]) : [];
     const layout = { title: feedback.title, section: paths.inbox };
     return show(context, layout, <Report report={feedback} claims={claims} />);

@@ -1,9 +1,11 @@
 import { randomUUID } from "node:crypto";
 import { addFeedbackInput } from "../../contract/inputs.js";
+import { parseInput } from "../../contract/parse.js";
 import { FEEDBACK_KINDS, type FeedbackKind } from "../../contract/records.js";
-import { addFeedback } from "../../store/feedback.js";
+import { insertFeedback } from "../../store/feedback.js";
 import { hashSecret } from "../../store/secrets.js";
 import { appOfFormKey } from "../../store/tester-form.js";
+import { write } from "../../store/write.js";
 import { paths } from "../paths.js";
 import { rateLimit } from "../rate-limit.js";
 import { Fields, FormFailure, type FormState } from "../views/fields.js";
@@ -46,7 +48,10 @@ export function addTesterForm({ pages, db, clientOf, show, refuse }: Site): void
         return await again({ problems });
       }
       // The text is part of the key: Back brings the same nonce, perhaps for another report.
-      await addFeedback(db, app.id, values, `form:${hashSecret(JSON.stringify([nonce, values]))}`);
+      const sourceKey = `form:${hashSecret(JSON.stringify([nonce, values]))}`;
+      await write({ db, appId: app.id, actor: "tester" }, (writing) =>
+        insertFeedback(writing, parseInput(addFeedbackInput, values), sourceKey),
+      );
       return context.redirect(paths.thanks(key), 303);
     } catch (error) {
       return again({ failure: refuse(context, error) });

@@ -1,0 +1,36 @@
+import type * as z from "zod";
+import type { LocalInput, Operation } from "./operation.js";
+import { addFeedback } from "./operations/add-feedback.js";
+import { attachPullRequest } from "./operations/attach-pull-request.js";
+import { completeChangeRequest } from "./operations/complete-change-request.js";
+import { createChangeRequest } from "./operations/create-change-request.js";
+import { getChangeRequest } from "./operations/get-change-request.js";
+import { getChangeRequestContext } from "./operations/get-change-request-context.js";
+import { getFeedback } from "./operations/get-feedback.js";
+import { listChangeRequests } from "./operations/list-change-requests.js";
+import { listFeedback } from "./operations/list-feedback.js";
+import { listUnclaimedFeedback } from "./operations/list-unclaimed-feedback.js";
+import { setFeedbackStatus } from "./operations/set-feedback-status.js";
+
+/** Every operation by its method's name, in the order in which tools and docs list them. */
+export const OPERATIONS = {
+  listFeedback,
+  getFeedback,
+  createChangeRequest,
+  listChangeRequests,
+  getChangeRequest,
+  attachPullRequest,
+  getChangeRequestContext,
+  listUnclaimedFeedback,
+  completeChangeRequest,
+  addFeedback,
+  setFeedbackStatus,
+};
+
+export type Operations = typeof OPERATIONS;
+export type Method = keyof Operations;
+
+/** What an operation's implementation is given, after the checks and defaults. */
+export type Checked<M extends Method> = z.output<LocalInput<Operations[M]>>;
+
+export const ALL_OPERATIONS = Object.entries(OPERATIONS) as [Method, Operation][];
