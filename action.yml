@@ -43,6 +43,9 @@ inputs:
       are held. Default: dependabot/**, renovate/**, mergify/**, release/**,
       release-please--*, changeset-release/**, backport/**, backport-*,
       cherry-pick-*, revert-+([0-9])-*"
+  on-conflict:
+    description: "continue files and links a follow-up when a change request's pull
+      request was abandoned or reverted. Default: fail"
   on-merge:
     description: "fixed marks the reports fixed when a linked pull request reaches
       the default branch. Default: nothing"

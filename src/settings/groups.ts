@@ -26,6 +26,7 @@ export const POLICY_SETTINGS = group(
   "show-details",
   "ignore-authors",
   "ignore-branches",
+  "on-conflict",
   "on-merge",
 );
 

@@ -108,6 +108,12 @@ export const settingsSchema = z.strictObject({
   "ignore-branches": list()
     .default(IGNORED_BRANCHES)
     .describe("Globs of head branches whose pull requests copy others' text, and are held"),
+  "on-conflict": z
+    .enum(["fail", "continue"])
+    .default("fail")
+    .describe(
+      "continue files and links a follow-up when a change request's pull request was abandoned or reverted",
+    ),
   "on-merge": z
     .enum(["nothing", "fixed"])
     .default("nothing")
