@@ -4,7 +4,16 @@ import globals from "globals";
 import tseslint from "typescript-eslint";
 
 // A core folder may import those before it in this list, which rules out cycles.
-const core = ["text", "contract", "retry", "settings", "references", "context", "linking"];
+const core = [
+  "text",
+  "contract",
+  "retry",
+  "settings",
+  "references",
+  "search",
+  "context",
+  "linking",
+];
 const adapters = [
   "store",
   "remote",

@@ -27,6 +27,7 @@ const BUNDLED = [
   "p-retry",
   "picomatch",
   "shlex",
+  "stemmer",
   "zod",
 ];
 

@@ -1,4 +1,4 @@
-import type { Kysely } from "kysely";
+import { type Kysely, SqliteIntrospector } from "kysely";
 import type { DialectName } from "./migrations/columns.js";
 import type { Tables } from "./tables.js";
 
@@ -15,3 +15,6 @@ export interface Store {
 }
 
 export const now = () => new Date().toISOString();
+
+/** For the few statements that the two databases spell differently. */
+export const isSqlite = (db: Db) => db.introspection instanceof SqliteIntrospector;

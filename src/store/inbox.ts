@@ -7,7 +7,7 @@ import {
 } from "../contract/records.js";
 import type { Db } from "./database.js";
 import { selectFeedback } from "./feedback.js";
-import { matchingWords } from "./search.js";
+import { byNewest, matchingReports } from "./search/matching.js";
 
 export interface InboxFilter {
   kind?: FeedbackKind | undefined;
@@ -17,41 +17,58 @@ export interface InboxFilter {
 
 export type StatusCounts = Record<FeedbackStatus | "all", number>;
 
-function matching(db: Db, appId: string, { search = "", ...filter }: InboxFilter) {
-  return matchingWords(search).reduce(
-    (query, word) => query.where(word),
-    selectFeedback(db, appId, filter),
-  );
+interface Range {
+  limit: number;
+  offset: number;
 }
 
-/** How many reports of each status match the kind and the search. */
-export async function countByStatus(db: Db, appId: string, { kind, search }: InboxFilter) {
+/**
+ * How many reports of each status match the kind and the search, and a way to read those that
+ * match the whole filter, newest first. `read` reaches as far as the range that is given here.
+ */
+export async function filterInbox(db: Db, appId: string, filter: InboxFilter, range: Range) {
+  const { kind, status, search } = filter;
+  const counts = Object.fromEntries(
+    [...FEEDBACK_STATUSES, "all"].map((name) => [name, 0]),
+  ) as StatusCounts;
+  const add = (counted: FeedbackStatus, count: number) => {
+    counts[counted] += count;
+    counts.all += count;
+  };
+  if (!search) {
+    for (const row of await countByStatus(db, appId, kind)) add(row.status, row.count);
+    const newest = selectFeedback(db, appId, filter)
+      .orderBy("createdAt", "desc")
+      .orderBy("seq", "desc");
+    return {
+      counts,
+      read: ({ limit, offset }: Range) => newest.limit(limit).offset(offset).execute(),
+    };
+  }
+
+  let newest: { id: string; createdAt: string; seq: number }[] = [];
+  for await (const rows of matchingReports(db, appId, search)) {
+    const ofKind = rows.filter((row) => row.kind === (kind ?? row.kind));
+    for (const row of ofKind) add(row.status, 1);
+    const shown = ofKind.filter((row) => row.status === (status ?? row.status));
+    newest = newest
+      .concat(shown)
+      .sort(byNewest)
+      .slice(0, range.offset + range.limit);
+  }
+  const ids = newest.map(({ id }) => id);
+  const read = ({ limit, offset }: Range) =>
+    feedbackByIds(db, appId, ids.slice(offset, offset + limit));
+  return { counts, read };
+}
+
+function countByStatus(db: Db, appId: string, kind: FeedbackKind | undefined) {
   // With the kind out of the WHERE clause, the index by status answers this alone.
   const count = kind ? sql<number>`count(*) filter (where kind = ${kind})` : sql<number>`count(*)`;
-  const rows = await matching(db, appId, { search })
+  return selectFeedback(db, appId)
     .clearSelect()
     .select(["status", count.as("count")])
     .groupBy("status")
-    .execute();
-  const counts = FEEDBACK_STATUSES.map((status) => [
-    status,
-    rows.find((row) => row.status === status)?.count ?? 0,
-  ]);
-  const all = rows.reduce((sum, row) => sum + row.count, 0);
-  return { ...Object.fromEntries(counts), all } as StatusCounts;
-}
-
-export function searchFeedback(
-  db: Db,
-  appId: string,
-  filter: InboxFilter,
-  { limit, offset }: { limit: number; offset: number },
-) {
-  return matching(db, appId, filter)
-    .orderBy("createdAt", "desc")
-    .orderBy("seq", "desc")
-    .limit(limit)
-    .offset(offset)
     .execute();
 }
 

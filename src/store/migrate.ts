@@ -6,10 +6,11 @@ import * as sessions from "./migrations/002-sessions.js";
 import * as githubApp from "./migrations/003-github-app.js";
 import * as jobs from "./migrations/004-jobs.js";
 import * as history from "./migrations/005-history.js";
+import * as search from "./migrations/006-search.js";
 import { required } from "./migrations/columns.js";
 
 // Append only: a released migration never changes. Older exports go through these too.
-const MIGRATIONS = [tracker, sessions, githubApp, jobs, history];
+const MIGRATIONS = [tracker, sessions, githubApp, jobs, history, search];
 
 export const LATEST_VERSION = MIGRATIONS.length;
 export const VERSIONS_TABLE = "opentesterLinkMigrations";

@@ -97,6 +97,18 @@ interface GitHubAppTables {
   schedules: { name: string; ranAt: string };
 }
 
-export interface Tables extends TrackerTables, SessionTables, GitHubAppTables {
+/** The search index. It is derived from the reports, so it is no part of an export. */
+interface SearchTables {
+  /** Reports that are still to be indexed. Triggers add them. */
+  searchPending: { seq: Generated<number>; feedbackSeq: number };
+  /** Each report's text, folded. */
+  searchTexts: { feedbackSeq: number; title: string; body: string };
+  /** `rowid` is the report's `seq`. */
+  searchTokens: { rowid: number; tokens: string };
+  /** How many of an app's reports hold each term. */
+  searchTerms: { appId: string; term: string; reports: number };
+}
+
+export interface Tables extends SearchTables, TrackerTables, SessionTables, GitHubAppTables {
   opentesterLinkMigrations: { version: number; appliedAt: string };
 }

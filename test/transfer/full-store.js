@@ -100,5 +100,7 @@ const LEFT_OUT = {
   signInLinks: "each works once, for minutes",
   opentesterLinkMigrations: "each database keeps its own",
 };
+// The index is made again from the reports. SQLite keeps it in several tables of its own.
+const isSearchIndex = (name) => name.startsWith("search");
 
-export const isLeftOut = (name) => name in LEFT_OUT || name.endsWith(".seq");
+export const isLeftOut = (name) => name in LEFT_OUT || isSearchIndex(name) || name.endsWith(".seq");

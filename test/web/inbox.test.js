@@ -17,6 +17,9 @@ describe("search", () => {
       "오프라인에서 저장이 안 됩니다",
       "オフラインで保存できない",
       "ÉCHEC ПРИ оплате",
+      "ﾛｸﾞｲﾝでエラー５００",
+      "Can’t pay in 2.4.1",
+      "로그인이 느려요".normalize("NFD"),
     ]) {
       await app.report({ title });
     }
@@ -35,6 +38,15 @@ describe("search", () => {
     ["저장", ["오프라인에서 저장이 안 됩니다"]],
     ["保存", ["オフラインで保存できない"]],
     ["échec при ОПЛАТЕ", ["ÉCHEC ПРИ оплате"]],
+    ["ログイン", ["ﾛｸﾞｲﾝでエラー５００"]],
+    ["ｴﾗｰ500", ["ﾛｸﾞｲﾝでエラー５００"]],
+    ["Can't", ["Can’t pay in 2.4.1"]],
+    ["cant 4.1", ["Can’t pay in 2.4.1"]],
+    ["로그인", ["로그인이 느려요".normalize("NFD")]],
+    ["오프라인".normalize("NFD"), ["오프라인에서 저장이 안 됩니다"]],
+    ["存", ["オフラインで保存できない"]],
+    ["oreve", ["Stuck at 100% forever"]],
+    ['"stuck" OR NEAR(*', []],
     ["' or 1=1 --", []],
     [Array.from({ length: 100 }, (_, n) => String.fromCodePoint(0x460 + 2 * n)).join(""), []],
   ])("for %s", async (words, titles) => {

@@ -3,7 +3,7 @@ import { text } from "../../contract/fields.js";
 import { listFeedback } from "../../contract/operations/list-feedback.js";
 import { parseInput } from "../../contract/parse.js";
 import { FEEDBACK_STATUSES } from "../../contract/records.js";
-import { claimsOn, countByStatus, searchFeedback } from "../../store/inbox.js";
+import { claimsOn, filterInbox } from "../../store/inbox.js";
 import { formKeyOf } from "../../store/tester-form.js";
 import { paths, withQuery } from "../paths.js";
 import { FirstSteps } from "../views/first-steps.js";
@@ -30,7 +30,7 @@ export function addInbox({ pages, db, publicUrl, needs, show }: Site): void {
     const appId = visitor.app.id;
     const given = Object.entries(context.req.query()).filter(([, value]) => value.trim());
     const { page: wanted, ...filter } = parseInput(inboxQuery, Object.fromEntries(given));
-    const counts = await countByStatus(db, appId, filter);
+    const { counts, read } = await filterInbox(db, appId, filter, rangeOf(wanted));
 
     if (counts.all === 0 && !filter.kind && !filter.search) {
       const key = may(visitor, "admin") ? await formKeyOf(db, appId) : undefined;
@@ -46,7 +46,7 @@ export function addInbox({ pages, db, publicUrl, needs, show }: Site): void {
 
     const total = counts[filter.status ?? "all"];
     const page = Math.min(wanted, lastPage(total));
-    const reports = total > 0 ? await searchFeedback(db, appId, filter, rangeOf(page)) : [];
+    const reports = total > 0 ? await read(rangeOf(page)) : [];
     const claims = may(visitor, "work-items:read") ? await claimsOn(db, reports) : [];
     const selectable = may(visitor, "feedback:write") || may(visitor, "work-items:write");
     const link = (to: number) => withQuery(paths.inbox, { ...filter, page: to });

@@ -1,0 +1,49 @@
+import type { Terms } from "./terms.js";
+
+const MONTH_MS = 30 * 86_400_000;
+/** Reports of one bug tend to arrive together, so one from the same day scores this much more. */
+const SAME_DAY_BONUS = 0.5;
+
+export interface Ranked {
+  terms: Terms;
+  createdAt?: string | undefined;
+}
+
+/** How many reports there are, and how many of them hold each term. */
+export interface TermCounts {
+  reports: number;
+  holding: Map<string, number>;
+}
+
+export const rarity = ({ reports, holding }: TermCounts, term: string) =>
+  Math.log(1 + reports / (holding.get(term) ?? 1));
+
+export function countTerms(reports: Ranked[]): TermCounts {
+  const holding = new Map<string, number>();
+  for (const { terms } of reports) {
+    for (const term of terms.keys()) holding.set(term, (holding.get(term) ?? 0) + 1);
+  }
+  return { reports: reports.length, holding };
+}
+
+/** Most like `wanted` first, by the cosine of their TF-IDF weights. Ties keep their order. */
+export function rank<Report extends Ranked>(wanted: Ranked, reports: Report[], counts: TermCounts) {
+  function product(a: Terms, b: Terms): number {
+    let sum = 0;
+    for (const [term, weight] of a) {
+      const other = b.get(term);
+      if (other) sum += weight * other * rarity(counts, term) ** 2;
+    }
+    return sum;
+  }
+  const wantedSquare = product(wanted.terms, wanted.terms);
+  function score({ terms, createdAt = "" }: Ranked): number {
+    const shared = product(terms, wanted.terms);
+    const months = Math.abs(Date.parse(createdAt) - Date.parse(wanted.createdAt ?? "")) / MONTH_MS;
+    const bonus = Number.isNaN(months) ? 0 : SAME_DAY_BONUS / (1 + months);
+    return shared && (shared / Math.sqrt(wantedSquare * product(terms, terms))) * (1 + bonus);
+  }
+  return reports
+    .map((report) => ({ report, score: score(report) }))
+    .sort((a, b) => b.score - a.score);
+}
