@@ -32,6 +32,9 @@ export async function doWork(
     outsideCheck: work.kind !== "pull_request",
   };
   try {
+    // The tracker's handshake then overlaps the first calls to GitHub.
+    if (work.kind === "command" || (work.kind === "pull_request" && !work.unrelated))
+      tracker?.connect();
     if (work.kind === "sweep") {
       const summary = summarizeSweep(
         await sweep(work.repository, settings["sweep-days"], context, (swept, position) => {

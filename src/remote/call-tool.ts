@@ -8,7 +8,7 @@ import type { Ask } from "./session.js";
 import { toolFailure, type ToolName } from "./tool-failure.js";
 
 const MOST_TOOL_PAGES = 10;
-const PROTOCOL_CODES = new Map<unknown, ErrorCode>([
+const PROTOCOL_CODES = new Map<number, ErrorCode>([
   [-32602, "invalid_input"],
   [-32603, "internal"],
 ]);
@@ -46,25 +46,19 @@ export async function callTool(ask: Ask, quote: Quote, tool: ToolName, input: ob
       throw failure;
     },
   );
-  const reply = isRecord(result) && !error ? result : undefined;
-  const body = reply ? bodyOf(reply) : error;
-  if (reply && !reply.isError && !(isRecord(body) && body.error)) return body;
+  const body = result ? bodyOf(result) : error;
+  if (result && !result.isError && !(isRecord(body) && body.error)) return body;
 
   const { code, text } = readError(body);
   const trackerText = quote(text);
   // Servers refuse an unknown tool in the protocol, or in a result that says "tool not found".
-  const aboutTheCall = !reply || /\btool\b|^MCP error/i.test(text) || text.includes(tool);
+  const aboutTheCall = !result || /\btool\b|^MCP error/i.test(text) || text.includes(tool);
   if (!aboutTheCall) throw toolFailure(tool, code ?? "unexpected_response", trackerText);
 
   const offered = await offeredTools(ask, quote);
   if (!offered.includes(tool)) throw notOffered(tool, offered, trackerText);
-  const number = isRecord(error) ? error.code : Number(/^MCP error (-\d+)/.exec(text)?.[1]);
-  const meant = !reply && code === "not_found" ? undefined : code;
-  throw toolFailure(
-    tool,
-    meant ?? PROTOCOL_CODES.get(number) ?? "unexpected_response",
-    trackerText,
-  );
+  const number = error?.code ?? Number(/^MCP error (-\d+)/.exec(text)?.[1]);
+  throw toolFailure(tool, code ?? PROTOCOL_CODES.get(number) ?? "unexpected_response", trackerText);
 }
 
 /** `structuredContent`, else the JSON text, else the plain text. */

@@ -3,7 +3,6 @@ import { InputError } from "../contract/errors.js";
 import type { Fetch } from "../contract/fetch.js";
 import type { RemoteTarget } from "../settings/remote-target.js";
 import type { Connection } from "./connection.js";
-import { httpConnection } from "./http.js";
 import { type Quote, quoteWithout } from "./quote.js";
 
 /** Where a tracker is, and how to open a connection to it. */
@@ -12,6 +11,7 @@ export interface Endpoint {
   description: string;
   startsChild: boolean;
   quote: Quote;
+  /** The first call loads the MCP SDK's client. */
   open(): Promise<Connection>;
 }
 
@@ -24,7 +24,10 @@ export function endpointOf(target: RemoteTarget, fetch: Fetch): Endpoint {
       description: `the one at ${origin}`,
       startsChild: false,
       quote,
-      open: () => Promise.resolve(httpConnection({ ...target, fetch, quote })),
+      async open() {
+        const { httpConnection } = await import("./http.js");
+        return httpConnection({ ...target, fetch, quote });
+      },
     };
   }
   const [program, ...args] = wordsOf(target.command);

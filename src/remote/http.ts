@@ -1,10 +1,20 @@
+import { once } from "node:events";
+import {
+  CancelledNotificationSchema,
+  isJSONRPCRequest,
+  type JSONRPCMessage,
+  type RequestId,
+} from "@modelcontextprotocol/sdk/types.js";
 import { Failure } from "../contract/errors.js";
-import type { Fetch, Reply } from "../contract/fetch.js";
+import type { Fetch, FetchInit } from "../contract/fetch.js";
 import { NAME, VERSION } from "../version.js";
-import { answerTo, type Connection, type Message, serialize } from "./connection.js";
-import { bodyText, messagesOf } from "./http-body.js";
-import { networkFailure, statusFailure } from "./http-failures.js";
+import { clientConnection, type TrackerTransport } from "./client.js";
+import type { Connection } from "./connection.js";
+import { bodyText } from "./http-body.js";
+import { exchange } from "./http-exchange.js";
+import { networkFailure, replyFailure } from "./http-failures.js";
 import type { Quote } from "./quote.js";
+import { refusesRevision } from "./revision.js";
 
 const GOODBYE_MS = 1000;
 
@@ -15,97 +25,99 @@ interface HttpOptions {
   quote: Quote;
 }
 
-/**
- * Streamable HTTP without the optional GET stream. The SDK's client is not used here because
- * loading it takes longer than the rest of the Action's run.
- */
-export function httpConnection({ url, token, fetch, quote }: HttpOptions): Connection {
-  const exchanges = new Set<AbortController>();
-  let session: string | undefined;
-  let lost = false;
-  let lastId = 0;
+export const httpConnection = (options: HttpOptions): Connection =>
+  clientConnection(new HttpTransport(options), options.quote);
 
-  function send(method: string, signal: AbortSignal, message?: Message) {
-    const headers = {
-      accept: "application/json, text/event-stream",
-      "user-agent": `${NAME}/${VERSION}`,
-      ...(message && { "content-type": "application/json" }),
-      ...(token && { authorization: `Bearer ${token}` }),
-      ...(session && { "mcp-session-id": session }),
-      ...(connection.revision && { "mcp-protocol-version": connection.revision }),
-    };
-    return fetch(url, {
-      method,
-      headers,
-      body: message && serialize(message),
+/** A Streamable HTTP session. It has no standing GET stream, since we wait for no server's news. */
+class HttpTransport implements TrackerTransport {
+  onmessage?: (message: JSONRPCMessage) => void;
+  onclose?: () => void;
+  loss: Failure | undefined;
+
+  readonly #options: HttpOptions;
+  readonly #requests = new Map<RequestId | undefined, AbortController>();
+  /** Messages that get no answer, such as a cancellation, and are still being sent. */
+  readonly #notices = new Set<Promise<unknown>>();
+  readonly #ended = new AbortController();
+  #session: string | undefined;
+  #revision: string | undefined;
+  #closing: Promise<void> | undefined;
+
+  constructor(options: HttpOptions) {
+    this.#options = options;
+  }
+
+  start = () => Promise.resolve();
+
+  setProtocolVersion(revision: string): void {
+    this.#revision = revision;
+  }
+
+  async send(message: JSONRPCMessage): Promise<void> {
+    if (isJSONRPCRequest(message)) {
+      const request = new AbortController();
+      this.#requests.set(message.id, request);
+      await this.#exchange(message, request.signal).finally(() =>
+        this.#requests.delete(message.id),
+      );
+      return;
+    }
+    const cancelled = CancelledNotificationSchema.safeParse(message).data?.params.requestId;
+    this.#requests.get(cancelled)?.abort();
+    const notice = this.#exchange(message, this.#ended.signal);
+    this.#notices.add(notice);
+    await notice.finally(() => this.#notices.delete(notice));
+  }
+
+  close(): Promise<void> {
+    return (this.#closing ??= this.#leave());
+  }
+
+  async #leave(): Promise<void> {
+    this.onclose?.();
+    for (const request of this.#requests.values()) request.abort();
+    const signal = AbortSignal.timeout(GOODBYE_MS);
+    await Promise.race([Promise.allSettled(this.#notices), once(signal, "abort")]);
+    this.#ended.abort();
+    if (!this.#session || this.loss) return;
+    // A courtesy: the server ends an idle session by itself.
+    await this.#fetch({ method: "DELETE", signal })
+      .then(bodyText)
+      .catch(() => undefined);
+  }
+
+  #exchange(message: JSONRPCMessage, signal: AbortSignal): Promise<void> {
+    return exchange(message, {
+      ...this.#options,
       signal,
-      redirect: "manual",
+      send: (init) => this.#fetch(init),
+      receive: (received) => this.onmessage?.(received),
     });
   }
 
-  /** Whatever `read` leaves of the reply is dropped, so that no open stream outlives the call. */
-  async function post<T>(
-    message: Message,
-    signal: AbortSignal,
-    read: (response: Reply) => Promise<T>,
-  ): Promise<T> {
-    const exchange = new AbortController();
-    exchanges.add(exchange);
-    try {
-      const response = await send("POST", AbortSignal.any([signal, exchange.signal]), message);
-      if (response.ok) {
-        session ??= response.headers.get("mcp-session-id") ?? undefined;
-        return await read(response);
-      }
-      // The protocol says 404 for a session that has ended; many servers say 400.
-      if (session && [400, 404].includes(response.status)) {
-        lost = true;
-        throw new Failure("unavailable", "The tracker ended our session. Try again.");
-      }
-      throw statusFailure(response, await bodyText(response).catch(() => ""), quote);
-    } catch (error) {
-      throw error instanceof Failure ? error : networkFailure(error, url);
-    } finally {
-      exchanges.delete(exchange);
-      exchange.abort();
+  /** Gives a successful reply, or throws what went wrong. */
+  async #fetch(init: FetchInit) {
+    const { url, token, fetch, quote } = this.#options;
+    const session = this.#session;
+    const headers = {
+      ...init.headers,
+      "user-agent": `${NAME}/${VERSION}`,
+      ...(token && { authorization: `Bearer ${token}` }),
+      ...(session && { "mcp-session-id": session }),
+      ...(this.#revision && { "mcp-protocol-version": this.#revision }),
+    };
+    const reply = await fetch(url, { ...init, headers, redirect: "manual" }).catch(
+      (error: unknown) => Promise.reject(networkFailure(error, url)),
+    );
+    if (reply.ok) {
+      this.#session ??= reply.headers.get("mcp-session-id") ?? undefined;
+      return reply;
     }
+    const body = await bodyText(reply).catch(() => "");
+    // The protocol says 404 for a session that has ended; many servers say 400.
+    if (session && [400, 404].includes(reply.status) && !refusesRevision(body)) {
+      throw (this.loss ??= new Failure("unavailable", "The tracker ended our session. Try again."));
+    }
+    throw replyFailure(reply, body, { url, quote });
   }
-
-  async function tell(message: Message, signal: AbortSignal): Promise<void> {
-    // Reading the empty body of a 202 frees its socket for the next request.
-    await post(message, signal, async (reply) => reply.status === 202 && (await bodyText(reply)));
-  }
-
-  const connection: Connection = {
-    get lost() {
-      return lost;
-    },
-    request(method, params, signal) {
-      const id = ++lastId;
-      return post({ id, method, params }, signal, async (response) => {
-        for await (const message of messagesOf(response, quote)) {
-          const owed = answerTo(message);
-          if (owed) await tell(owed, signal);
-          // An error has a null ID when the server could not read ours.
-          else if (message.id === id || (message.id === null && message.error)) return message;
-        }
-        throw new Failure(
-          "unavailable",
-          "The tracker's reply ended before its answer. Try again later.",
-        );
-      });
-    },
-    notify: (method, signal) => tell({ method }, signal),
-    async close() {
-      const open = session && !lost;
-      lost = true;
-      for (const exchange of exchanges) exchange.abort();
-      if (!open) return;
-      // A courtesy: the server ends an idle session by itself.
-      await send("DELETE", AbortSignal.timeout(GOODBYE_MS))
-        .then(bodyText)
-        .catch(() => undefined);
-    },
-  };
-  return connection;
 }

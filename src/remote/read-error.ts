@@ -1,27 +1,18 @@
-import { ERROR_CODES, type ErrorCode } from "../contract/errors.js";
+import type { ErrorCode } from "../contract/errors.js";
 import { codeOfStatus } from "../contract/http-status.js";
 import { isRecord } from "../text/json.js";
-
-// OpenTester documents only `conflict`. These are the usual names for the others.
-const OTHER_NAMES = new Map<string, ErrorCode>([
-  ["bad_request", "invalid_input"],
-  ["invalid_argument", "invalid_input"],
-  ["invalid_request", "invalid_input"],
-  ["validation_error", "invalid_input"],
-  ["invalid_token", "unauthorized"],
-  ["unauthenticated", "unauthorized"],
-  ["insufficient_scope", "forbidden"],
-  ["permission_denied", "forbidden"],
-  ["too_many_requests", "rate_limited"],
-  ["network_error", "unavailable"],
-  ["service_unavailable", "unavailable"],
-  ["internal_error", "internal"],
-]);
+import { codeNamed } from "./error-names.js";
 
 // Prose is believed only where it is plain: "Not found" alone may be about a route or a tool.
 const PHRASES: [RegExp, ErrorCode][] = [
   [/\bconflict\b/i, "conflict"],
-  [/\bnot_found\b|\b(change.?request|feedback|report)( [\w"'-]+)?( was)? not found/i, "not_found"],
+  [/\bnot_found\b/i, "not_found"],
+  [
+    /\b(change.?request|feedback|report)( [\w"'-]+)?( was)?[ _](not[ _]found|does not exist)/i,
+    "not_found",
+  ],
+  [/\b(no such|unknown) (change.?request|feedback|report)\b/i, "not_found"],
+  [/\b(missing|insufficient|requires?|lacks)( [\w:-]+){0,2}[ _]scope/i, "forbidden"],
   [/\bunauthori[sz]ed\b/i, "unauthorized"],
   [/\bforbidden\b/i, "forbidden"],
   [/\brate.limit/i, "rate_limited"],
@@ -40,7 +31,9 @@ export interface RemoteError {
 export function readError(body: unknown): RemoteError {
   const outer = isRecord(body) ? body : { message: body };
   const { error } = outer;
-  const fields = isRecord(error) ? { ...outer, ...error } : outer;
+  const own = isRecord(error) ? { ...outer, ...error } : outer;
+  // A JSON-RPC error's code is a number, so its name is in `data`.
+  const fields = isRecord(own.data) && typeof own.code === "number" ? { ...own, ...own.data } : own;
   const named = typeof fields.code === "string" ? fields.code : undefined;
   const words = [error, fields.message].filter((word) => typeof word === "string").join(": ");
   const known = codeNamed(named) ?? codeNamed(error);
@@ -48,14 +41,9 @@ export function readError(body: unknown): RemoteError {
   const code =
     codeOfNumber(fields.status ?? fields.code) ??
     (named === undefined ? codeInProse(words) : undefined) ??
+    codeNamed(fields.type) ??
     (fields.retryable === true ? "unavailable" : undefined);
   return { code, text: [named, words].filter(Boolean).join(": ") };
-}
-
-function codeNamed(name: unknown): ErrorCode | undefined {
-  if (typeof name !== "string") return undefined;
-  const plain = name.toLowerCase().replaceAll("-", "_");
-  return ERROR_CODES.find((code) => code === plain) ?? OTHER_NAMES.get(plain);
 }
 
 function codeOfNumber(status: unknown): ErrorCode | undefined {
@@ -65,6 +53,6 @@ function codeOfNumber(status: unknown): ErrorCode | undefined {
 
 function codeInProse(text: string): ErrorCode | undefined {
   const start = text.slice(0, 1000);
-  const leading = codeNamed(/^\w+(?=:|$)/.exec(start)?.[0]);
+  const leading = codeNamed(/^[\w.-]+(?=:|$)/.exec(start)?.[0]);
   return leading ?? PHRASES.find(([phrase]) => phrase.test(start))?.[1];
 }

@@ -2,11 +2,10 @@ import { AbortError } from "p-retry";
 import { asFailure, Failure, hasCode } from "../contract/errors.js";
 import { withDeadline } from "../retry/deadline.js";
 import { type RetryPolicy, withRetries } from "../retry/retry.js";
-import { type Connection, type Message, TRACKER } from "./connection.js";
+import { type Answer, type Connection, TRACKER } from "./connection.js";
 import type { Endpoint } from "./endpoint.js";
-import { handshake } from "./handshake.js";
 
-export type Ask = (method: string, params: object) => Promise<Message>;
+export type Ask = (method: string, params: object) => Promise<Answer>;
 
 export interface Session {
   /** Runs a task on the shared connection, with retries, connecting as often as they need. */
@@ -39,15 +38,13 @@ export function createSession(endpoint: Endpoint, policy: RetryPolicy): Session 
     open.add(connection);
     try {
       refuseIfClosed();
-      await withDeadline(TRACKER, startMs, (signal) =>
-        handshake(connection, endpoint.quote, signal),
-      );
+      await withDeadline(TRACKER, startMs, () => connection.handshake());
       return (current = connection);
     } catch (error) {
       void end(connection);
       refuseIfClosed();
       if (!endpoint.startsChild) throw error;
-      const { code, message, trackerText = connection.lastWords?.() } = asFailure(error);
+      const { code, message, trackerText = connection.stderrTail() } = asFailure(error);
       // It had the time of all tries, so this call does not start it again.
       throw new AbortError(new Failure(code, message, { trackerText }));
     }

@@ -105,7 +105,10 @@ describe.each(Object.keys(WAYS))("over %s", (way) => {
       ["invalid_input", failed("MCP error -32602: Invalid arguments for tool attach_pull_request")],
       ["invalid_input", { error: { code: -32602, message: "Bad arguments" } }],
       ["internal", { error: { code: -32603, message: "Crashed" } }],
-      ["unexpected_response", { error: { code: -32000, message: "Change request not found" } }],
+      ["not_found", { error: { code: -32000, message: "Change request not found" } }],
+      ["not_found", failed({ error: { code: "change_request_not_found", message: "No" } })],
+      ["forbidden", { error: { code: -32000, message: "No", data: { code: "missing_scope" } } }],
+      ["unexpected_response", { error: { code: -32000, message: "Connection closed" } }],
       ["unexpected_response", failed("Not Found")],
       ["unexpected_response", failed({ error: { code: "locked", message: "No conflict, but" } })],
     ]);
@@ -121,7 +124,8 @@ describe.each(Object.keys(WAYS))("over %s", (way) => {
       ["unexpected_response", gives("OK")],
       ["unexpected_response", failed({ changeRequest: linked })],
       ["unexpected_response", { result: {} }],
-      ["unexpected_response", { result: null }],
+      // On a stream, the SDK skips a malformed message and waits for another.
+      ...(way.includes("events") ? [] : [["unexpected_response", { result: null }]]),
     ]);
   });
 
@@ -202,6 +206,38 @@ describe.each(Object.keys(WAYS))("over %s", (way) => {
     tracker.retry.deadlineMs = 30_000;
     expect(await tracker.getChangeRequest({ changeRequestId })).toEqual({ changeRequest });
     expect(count("initialize")).toBe(2);
+  });
+
+  test("a call that times out is cancelled", async () => {
+    const script = { get_feedback: [{ hang: true }] };
+    const { tracker, count } = await connect({ script }, { retries: 0 });
+    await tracker.listFeedback({});
+    tracker.retry.deadlineMs = 200;
+    expect((await failureOf(tracker.getFeedback({ issueId: report.id }))).code).toBe("timeout");
+    await until(() => count("notifications/cancelled") === 1);
+  });
+
+  test("an early handshake serves the first call, and its failure is not kept", async () => {
+    const script = { initialize: [{ error: { code: -32603, message: "Starting" } }] };
+    const { tracker, count } = await connect({ script }, { retries: 0 });
+    await until(() => (tracker.connect(), count("notifications/initialized") === 1));
+    expect((await tracker.listFeedback({})).total).toBe(1);
+    expect(count("initialize")).toBe(2);
+  });
+
+  test("a server that refuses our protocol revision is called that", async () => {
+    const serverInfo = { name: "future", version: "9" };
+    const initialize = [
+      { error: { code: -32602, message: "Unsupported protocol version", data: { supported: [] } } },
+      { error: { code: -32601, message: "Method not found" } },
+      { result: { protocolVersion: "2031-01-01", capabilities: {}, serverInfo } },
+      { result: { capabilities: {}, serverInfo } },
+    ];
+    const { tracker } = await connect({ script: { initialize } });
+    for (let refusal = 0; refusal < 3; refusal++) {
+      await expect(tracker.listFeedback({})).rejects.toThrow(/protocol revision, 20.*Update/);
+    }
+    await expect(tracker.listFeedback({})).rejects.toThrow(/did not accept an MCP session/);
   });
 
   test("an endless reply is cut off", async () => {

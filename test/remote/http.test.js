@@ -1,11 +1,9 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
-import { Server } from "@modelcontextprotocol/sdk/server/index.js";
-import { StreamableHTTPServerTransport } from "@modelcontextprotocol/sdk/server/streamableHttp.js";
-import { CallToolRequestSchema } from "@modelcontextprotocol/sdk/types.js";
-import { aChangeRequest, serveForeignTracker, textResult } from "../support/foreign-tracker.js";
+import { aChangeRequest, serveForeignTracker } from "../support/foreign-tracker.js";
 import { serveOnLoopback } from "../support/loopback.js";
 import { until } from "../support/process.js";
+import { startServer } from "../support/server.js";
 import { failureOf, openRemote } from "../support/trackers.js";
 
 const TOKEN = "s3cret-of-the-tracker";
@@ -107,21 +105,27 @@ test("an unreachable tracker is named, without the URL's path or query", async (
   );
 });
 
-test.each([
-  ["our fetch", undefined],
-  ["Node's fetch", fetch],
-])("the SDK's own stateful server is reached with %s", async (_name, fetchToUse) => {
-  const server = new Server({ name: "sdk", version: "1" }, { capabilities: { tools: {} } });
-  server.setRequestHandler(CallToolRequestSchema, () => textResult({ changeRequest }));
-  const ended = [];
-  const transport = new StreamableHTTPServerTransport({
-    sessionIdGenerator: () => "one",
-    onsessionclosed: (id) => ended.push(id),
+test("a refusal of our revision in a session is not taken for the session's end", async () => {
+  const error = { code: -32000, message: "Bad Request: Unsupported protocol version: 2025-03-26" };
+  const refusal = { status: 400, raw: JSON.stringify({ jsonrpc: "2.0", error, id: null }) };
+  const { tracker, calls } = await connect([refusal], { sessions: true });
+  await expect(get(tracker)).rejects.toThrow(/does not accept our MCP protocol revision/);
+  expect(calls()).toBe(1);
+});
+
+test("a tracker-url without /mcp is called that, and our web page is not quoted", async () => {
+  const server = await startServer();
+  for (const path of ["", "/inbox", "/mcp/"]) {
+    const failure = await failureOf(get(openRemote({ url: server.url + path, token: TOKEN })));
+    expect(failure.fullMessage).not.toContain("<");
+    expect([path, failure.message]).toEqual([path, expect.stringMatching(/does not end in \/mcp/)]);
+  }
+});
+
+test("a gateway's error page is not quoted", async () => {
+  const { tracker } = await connect(Array(3).fill({ status: 502, raw: "<html>Bad gateway" }));
+  expect(await failureOf(get(tracker))).toMatchObject({
+    code: "unavailable",
+    trackerText: undefined,
   });
-  await server.connect(transport);
-  const url = await serveOnLoopback((request, reply) => transport.handleRequest(request, reply));
-  const tracker = openRemote({ url }, { retries: 0 }, fetchToUse);
-  for (let call = 0; call < 20; call++) expect(await get(tracker)).toEqual({ changeRequest });
-  await tracker.close();
-  expect(ended).toEqual(["one"]);
 });

@@ -51,7 +51,7 @@ test("any reply is a true link, or a failure in our own words", async () => {
       expect(outcome.message).not.toMatch("PRIVATE");
       expect(outcome.fullMessage).not.toMatch(TOKEN);
       expect(outcome.fullMessage).toMatch(/^.{20,1200}$/u);
-      if (outcome.code === "not_found") expect(reply.result).toBeDefined();
+      if (outcome.code === "not_found") expect(reply.raw).toBeUndefined();
       return;
     }
     outcomes.add("linked");
