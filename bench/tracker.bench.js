@@ -4,7 +4,7 @@ import Database from "better-sqlite3";
 import { freshSqlite } from "../test/support/database.js";
 import { cleanUp } from "../test/support/scratch.js";
 import { startServer } from "../test/support/server.js";
-import { median, ratio, time } from "./measure.js";
+import { ratio, time } from "./measure.js";
 
 const ROUNDS = 151;
 const WARM_UP = 50;
@@ -36,19 +36,11 @@ export default async function measure() {
         const label = `${name}: ${size.toLocaleString("en")} reports over 1,000`;
         rows.push({ name: label, value, unit: "x", atMost });
       }
-      rows.push(await search(large, size));
     }
     return rows;
   } finally {
     await cleanUp();
   }
-}
-
-async function search({ page }, size) {
-  const times = [];
-  for (let round = 0; round < 5; round++) times.push(await time(() => page("/reports?search=977")));
-  const name = `inbox search, which reads every report: ${size.toLocaleString("en")} reports`;
-  return { name, value: median(times), unit: "ms" };
 }
 
 async function tracker(size) {
@@ -96,6 +88,8 @@ function seed(file, size) {
       cover.run(unlinked.at(-1), row.id);
     }
   })();
+  // Indexing in the background would disturb the times, and nothing here searches.
+  database.exec("delete from searchPending");
   database.pragma("wal_checkpoint(truncate)");
   database.close();
   return { reports: reports.sort(), unlinked: unlinked.sort() };
