@@ -26,7 +26,7 @@ const adapters = [
   "init",
 ];
 const doors = ["action", "app", "mcp", "web"];
-const folders = [...core, ...adapters, ...doors, "cli"];
+const folders = [...core, ...adapters, "jobs", ...doors, "cli"];
 
 function mayImport(folder, allowed) {
   const banned = folders.filter((other) => other !== folder && !allowed.includes(other));
@@ -60,7 +60,8 @@ export default defineConfig(
   },
   core.map((folder, index) => mayImport(folder, core.slice(0, index))),
   adapters.map((folder) => mayImport(folder, core)),
-  doors.map((folder) => mayImport(folder, [...core, ...adapters])),
+  mayImport("jobs", [...core, ...adapters]),
+  doors.map((folder) => mayImport(folder, [...core, ...adapters, "jobs"])),
   // The Action ships without a database or a server.
   mayImport("action", [...core, "remote", "github", "http"]),
 );

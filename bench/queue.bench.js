@@ -9,18 +9,18 @@ const ROUNDS = 201;
 export default async function measure() {
   const { openQueue, openStore } = await import(await bundleQueue());
 
-  /** Gives a function that times one claim, and then makes the number that wait whole again. */
-  async function claimAmong(database, waiting) {
+  /** Gives a function that times one lease, and then makes the number that wait whole again. */
+  async function leaseAmong(database, waiting) {
     const store = await openStore(database);
     onCleanUp(() => store.close());
-    const queue = await openQueue(store, { leaseMs: 600_000 });
+    const queue = await openQueue(store, { name: "jobs", leaseMs: 600_000 });
     let keys = 0;
     const add = () => queue.add({ key: `1/${keys++}`, payload: { installation: 1, number: keys } });
     await Promise.all(Array.from({ length: waiting }, add));
     return async () => {
-      let claim;
-      const ms = await time(async () => ([claim] = await queue.claim(1)));
-      await queue.settle(claim, { as: "done" });
+      let job;
+      const ms = await time(async () => ([job] = await queue.lease(1)));
+      await queue.finish(job, { as: "done" });
       await add();
       return ms;
     };
@@ -28,11 +28,11 @@ export default async function measure() {
 
   async function row(name, fresh) {
     const [many, few] = [
-      await claimAmong(await fresh(), 10_000),
-      await claimAmong(await fresh(), 1000),
+      await leaseAmong(await fresh(), 10_000),
+      await leaseAmong(await fresh(), 1000),
     ];
     const value = await ratio(many, few, ROUNDS);
-    return { name: `${name}: a claim among 10,000 over among 1,000`, value, unit: "x", atMost: 2 };
+    return { name: `${name}: a lease among 10,000 over among 1,000`, value, unit: "x", atMost: 2 };
   }
 
   try {

@@ -1,14 +1,14 @@
 import type { AppAdmin, BindingSummary } from "../contract/app-admin.js";
+import { failedJobs, retryJob } from "../jobs/failed.js";
 import { REMOTE_SETTINGS, type ServeSettings } from "../settings/groups.js";
 import { readSettings } from "../settings/read.js";
 import { remoteTarget } from "../settings/remote-target.js";
-import { type Binding, listBindings, removeBinding } from "../store/bindings.js";
+import { type Binding, listBindings } from "../store/bindings.js";
 import { listRecentWork } from "../store/recent-work.js";
 import { sealer } from "../store/sealing.js";
-import { bind, parseBindingName } from "./bind.js";
-import { failedJobs, retryJob } from "./failed-jobs.js";
-import type { AppGitHub } from "./github.js";
-import type { Service } from "./service.js";
+import { bind, unbind } from "./bind.js";
+import type { GitHubAppClient } from "./github.js";
+import type { GitHubJobs } from "./tasks.js";
 
 const summary = (
   binding: Pick<Binding, "repository" | "tracker" | "ownerId" | "createdAt">,
@@ -21,11 +21,11 @@ const summary = (
 
 /** `github` gives `undefined` while the App is not set up. */
 export function createAppAdmin(
-  service: Service,
+  jobs: GitHubJobs,
   settings: Pick<ServeSettings, "encryption-key" | "allow-http">,
-  github: () => AppGitHub | undefined,
+  github: () => GitHubAppClient | undefined,
 ): AppAdmin {
-  const { db } = service;
+  const { db } = jobs;
   return {
     get running() {
       return github() !== undefined;
@@ -39,15 +39,14 @@ export function createAppAdmin(
       const target = remoteTarget({ ...remote, "allow-http": settings["allow-http"] }, {});
       const { binding } = await bind(
         { appId, repository, target, confined: true },
-        { service, sealer: sealer(settings["encryption-key"]), github: github() },
+        { jobs, sealer: sealer(settings["encryption-key"]), github: github() },
       );
       return summary(binding);
     },
 
-    unbind: async (appId, repository) =>
-      removeBinding(db, parseBindingName(repository).name, appId),
+    unbind: (appId, repository) => unbind(jobs, repository, appId),
     recentWork: (appId) => listRecentWork(db, appId),
-    failedJobs: (appId) => failedJobs(service, appId),
-    retryJob: (appId, jobId) => retryJob(service, jobId, appId),
+    failedJobs: (appId) => failedJobs(jobs, appId),
+    retryJob: (appId, jobId) => retryJob([jobs], jobId, appId),
   };
 }

@@ -3,12 +3,14 @@ import { asFailure, Failure, InputError, unlessMissing } from "../contract/error
 import { parseRepository, type Repository } from "../contract/pull-request-url.js";
 import { activeInstallations, getRepository } from "../github/installations.js";
 import { createFetch } from "../http/fetch.js";
+import { discardFailedJobs } from "../jobs/failed.js";
 import { endpointOf } from "../remote/endpoint.js";
 import type { RemoteTarget } from "../settings/remote-target.js";
+import { coveringBindings, isOwnerBound, removeBinding } from "../store/bindings.js";
 import { saveBinding } from "../store/save-binding.js";
 import type { Sealer } from "../store/sealing.js";
-import type { AppGitHub } from "./github.js";
-import type { Service } from "./service.js";
+import type { GitHubAppClient } from "./github.js";
+import type { GitHubJobs } from "./tasks.js";
 
 const LONGEST_NAME = 200;
 
@@ -32,7 +34,11 @@ export function parseBindingName(text: string): Repository & { name: string } {
 /** Binds a repository and has it swept. `notice` says why it is bound by name only, if it is. */
 export async function bind(
   request: BindRequest,
-  { service, sealer, github }: { service: Service; sealer: Sealer; github: AppGitHub | undefined },
+  {
+    jobs,
+    sealer,
+    github,
+  }: { jobs: GitHubJobs; sealer: Sealer; github: GitHubAppClient | undefined },
 ) {
   const { appId, target, confined } = request;
   const wanted = parseBindingName(request.repository);
@@ -41,11 +47,12 @@ export async function bind(
   const id = randomUUID();
   const sealedTarget = target ? sealer.seal(JSON.stringify(target), id) : null;
   const { binding, replaced } = await saveBinding(
-    service.db,
+    jobs.db,
     { id, appId, repository: wanted.name, ownerId, repositoryId, tracker, sealedTarget },
     confined,
   );
-  await service.add({ kind: "survey", onlyUnswept: true });
+  if (replaced) await discardUnboundJobs(jobs);
+  await jobs.add({ kind: "survey", onlyUnswept: true });
   const notice =
     unknown && binding.ownerId === null
       ? `${unknown} The binding holds only the name until the App first sees ${wanted.name}.`
@@ -53,10 +60,26 @@ export async function bind(
   return { binding, replaced, notice };
 }
 
+/** Removes one app's binding, or any app's. */
+export async function unbind(jobs: GitHubJobs, repository: string, appId?: string) {
+  await removeBinding(jobs.db, parseBindingName(repository).name, appId);
+  await discardUnboundJobs(jobs);
+}
+
+/** A failed job is kept only while its repository belongs to the same app. */
+function discardUnboundJobs(jobs: GitHubJobs): Promise<void> {
+  return discardFailedJobs(jobs, async (task) => {
+    if (task.kind === "survey") return true;
+    if (task.kind === "installation") return isOwnerBound(jobs.db, task);
+    const [binding] = await coveringBindings(jobs.db, task.repository);
+    return binding?.appId === task.appId;
+  });
+}
+
 /** GitHub's IDs, as far as it will tell them. */
 async function resolve(
   wanted: Repository & { name: string },
-  github: AppGitHub | undefined,
+  github: GitHubAppClient | undefined,
 ): Promise<{ ownerId?: number; repositoryId?: number; unknown?: string }> {
   if (!github) return { unknown: "The GitHub App's credentials are not set here." };
   let found;
@@ -74,7 +97,7 @@ async function resolve(
   throw new Failure("conflict", `${wanted.name} is now called ${name}. Bind that name.`);
 }
 
-async function lookUp(wanted: Repository, github: AppGitHub) {
+async function lookUp(wanted: Repository, github: GitHubAppClient) {
   for await (const { installationId, owner, ownerId } of activeInstallations(github.asApp)) {
     if (owner.toLowerCase() !== wanted.owner) continue;
     if (wanted.repo === "*") return { ownerId };

@@ -2,11 +2,11 @@ import type { Failure } from "../contract/errors.js";
 import type { Check } from "../github/check-runs.js";
 import type { Report } from "../linking/report.js";
 import { codeSpan } from "../text/escape.js";
-import type { RepositoryTask } from "./jobs.js";
+import type { RepositoryTask } from "./tasks.js";
 import { POLICY_FILE } from "./policy.js";
 
 /** What a check run says. */
-export type Saying = Pick<Check, "conclusion" | "title" | "summary">;
+export type CheckOutput = Pick<Check, "conclusion" | "title" | "summary">;
 
 const MERGE_GROUP = "merge-group";
 const RE_RUN = "Once the cause is mended, re-run this check.";
@@ -26,14 +26,17 @@ export function taskOfCheck(externalId: string, sha: string): RepositoryTask | u
   return { kind: "pull-request", number: Number(externalId), again: true };
 }
 
-export function sayReport({ verdict, markdown, failures }: Report, willRetry: boolean): Saying {
-  if (willRetry) {
-    return {
-      conclusion: null,
-      title: "Retrying: the tracker or GitHub did not answer.",
-      summary: `${markdown}\n\nWe are retrying. There is nothing that you need to do.`,
-    };
-  }
+const retryingOutput = (markdown: string): CheckOutput => ({
+  conclusion: null,
+  title: "Retrying: the tracker or GitHub did not answer.",
+  summary: `${markdown}\n\nWe are retrying. There is nothing that you need to do.`,
+});
+
+export function reconciledOutput(
+  { verdict, markdown, failures }: Report,
+  willRetry: boolean,
+): CheckOutput {
+  if (willRetry) return retryingOutput(markdown);
   return {
     conclusion: verdict.passed ? "success" : "failure",
     title: verdict.headline,
@@ -41,14 +44,14 @@ export function sayReport({ verdict, markdown, failures }: Report, willRetry: bo
   };
 }
 
-export const sayBadPolicy = (problem: string): Saying => ({
+export const badPolicyOutput = (problem: string): CheckOutput => ({
   conclusion: "failure",
   title: `${POLICY_FILE} is not valid, so nothing was linked.`,
   summary: `${codeSpan(problem)}\n\nMend \`${POLICY_FILE}\` on the default branch, then re-run this check.`,
 });
 
-export const sayFailure = ({ code, message }: Failure): Saying => ({
-  conclusion: "failure",
-  title: "Nothing was linked.",
-  summary: `**Error** \`${code}\`: ${codeSpan(message)}\n\n${RE_RUN}`,
-});
+export function failureOutput({ code, message }: Failure, willRetry: boolean): CheckOutput {
+  const error = `**Error** \`${code}\`: ${codeSpan(message)}`;
+  if (willRetry) return retryingOutput(error);
+  return { conclusion: "failure", title: "Nothing was linked.", summary: `${error}\n\n${RE_RUN}` };
+}

@@ -3,24 +3,23 @@ import type { Environment } from "../settings/read.js";
 import { coveringBindings } from "../store/bindings.js";
 import type { Db } from "../store/database.js";
 import { findCredentials } from "./credentials.js";
-import type { AppGitHub } from "./github.js";
+import type { GitHubAppClient } from "./github.js";
 
 /** GitHub as the App, for a command. `undefined` if the App is not set up. */
 export async function connectAsApp(
   env: Environment,
   apiUrl: string,
-): Promise<AppGitHub | undefined> {
+): Promise<GitHubAppClient | undefined> {
   const credentials = findCredentials(env);
   if (!credentials) return undefined;
-  const { createProbot } = await import("./probot.js");
-  const { appGitHub } = await import("./github.js");
-  return appGitHub(await createProbot(credentials, apiUrl));
+  const { createProbot, gitHubAppClient } = await import("./github.js");
+  return gitHubAppClient(await createProbot(credentials, apiUrl));
 }
 
 /** `OWNER/REPO` of each repository that has the App but no binding. It changes nothing. */
 export async function unboundRepositories(
   db: Db | undefined,
-  github: AppGitHub,
+  github: GitHubAppClient,
 ): Promise<string[]> {
   const names: string[] = [];
   for await (const { installationId } of activeInstallations(github.asApp)) {

@@ -1,18 +1,41 @@
 import { LRUCache } from "lru-cache";
-import type { Probot } from "probot";
+import { pino } from "pino";
+import { Probot, ProbotOctokit } from "probot";
 import { Failure, hasCode } from "../contract/errors.js";
 import { gitHubApi, type Octokit } from "../github/api.js";
 import { gitHubFailure } from "../github/errors.js";
 import { appIdentity, installationToken } from "../github/installations.js";
 import { createFetch } from "../http/fetch.js";
-import { PlainOctokit } from "./probot.js";
-import { CALL_RETRY } from "./retry.js";
+import { CALL_RETRY } from "../jobs/retry.js";
+import type { AppCredentials } from "../settings/github-app.js";
+import { createRateLimits } from "./rate-limits.js";
 
 const MOST_INSTALLATIONS = 10_000;
 /** GitHub's tokens last an hour. */
 const TOKEN_LIFE_MS = 50 * 60_000;
-/** A token this young is as good as the next would be. */
+/** If GitHub refuses a token younger than this, it would refuse a new one too. */
 const FRESH_MS = 5000;
+
+/**
+ * Probot's retries resend a POST after a 502, which duplicates comments, and its throttle holds
+ * work in memory. Only the function form of `defaults` turns them off.
+ */
+export const PlainOctokit: typeof ProbotOctokit = ProbotOctokit.defaults((options: object) => ({
+  ...options,
+  throttle: { enabled: false },
+  retry: { enabled: false },
+}));
+
+export function createProbot(credentials: AppCredentials, apiUrl: string): Promise<Probot> {
+  return new Probot({
+    ...credentials,
+    Octokit: PlainOctokit,
+    baseUrl: apiUrl,
+    request: { fetch: createFetch() },
+    // Probot logs whole payloads with its errors, and request bodies at debug level.
+    log: pino({ level: "silent" }),
+  }).ready();
+}
 
 /** The App has been uninstalled or suspended, so its jobs there are void. */
 export class NotInstalled extends Failure {
@@ -23,10 +46,10 @@ export class NotInstalled extends Failure {
   }
 }
 
-export type AppGitHub = Awaited<ReturnType<typeof appGitHub>>;
+export type GitHubAppClient = Awaited<ReturnType<typeof gitHubAppClient>>;
 
 /** GitHub as the App and as each installation, whose tokens and rate limits it keeps. */
-export async function appGitHub(probot: Probot) {
+export async function gitHubAppClient(probot: Probot) {
   const appOctokit = await probot.auth();
   const apiUrl = appOctokit.request.endpoint.DEFAULTS.baseUrl;
   const asApp = gitHubApi(appOctokit, CALL_RETRY);
@@ -45,15 +68,14 @@ export async function appGitHub(probot: Probot) {
       return { octokit, startedAt: Date.now() };
     },
   });
-  const limits = new LRUCache<number, number>({ max: MOST_INSTALLATIONS });
-  const pauseMs = (id: number) => Math.max(0, (limits.get(id) ?? 0) - Date.now());
+  const limits = createRateLimits(MOST_INSTALLATIONS);
 
   async function send(id: number, ...[route, parameters]: Parameters<Octokit["request"]>) {
     const { octokit, startedAt } = await sessions.forceFetch(id);
     return octokit.request(route, parameters).catch((error: unknown) => {
       const { code } = refusal(error);
       const isStale = Date.now() - startedAt > FRESH_MS;
-      // Permissions, suspension and removal all change what a token is worth.
+      // A token keeps the permissions it was made with, and a suspension or removal revokes it.
       if (code !== "unauthorized" && !(code === "forbidden" && isStale)) throw error;
       if (isStale) sessions.delete(id);
       throw new Failure("unavailable", "GitHub refused the installation's token. Try again.");
@@ -63,29 +85,33 @@ export async function appGitHub(probot: Probot) {
   function octokitOf(id: number): Octokit {
     return {
       async request(...call) {
-        const retryAfterMs = pauseMs(id);
+        const retryAfterMs = limits.pauseMs(id);
         if (retryAfterMs > 0) {
           const message = "GitHub's rate limit has been reached. Try again later.";
           throw new Failure("rate_limited", message, { retryAfterMs });
         }
-        return send(id, ...call).catch((error: unknown) => {
+        const reply = await send(id, ...call).catch((error: unknown) => {
           const { code, retryAfterMs = 0 } = refusal(error);
-          if (code === "rate_limited") limits.set(id, Date.now() + retryAfterMs);
+          if (code === "rate_limited") limits.pause(id, retryAfterMs);
           throw error;
         });
+        limits.noteReply(id, reply.headers);
+        return reply;
       },
     };
   }
 
   let self: Awaited<ReturnType<typeof appIdentity>> | undefined;
+  let asking: ReturnType<typeof appIdentity> | undefined;
+  const askSelf = () => (asking ??= appIdentity(asApp).finally(() => (asking = undefined)));
   return {
     apiUrl,
     asApp,
     asInstallation: (id: number) => gitHubApi(octokitOf(id), CALL_RETRY),
-    /** How long GitHub has told this installation to wait. */
-    pauseMs,
+    pauseMs: limits.pauseMs,
+    backgroundPauseMs: limits.backgroundPauseMs,
     forgetToken: (id: number) => void sessions.delete(id),
-    self: async () => (self ??= await appIdentity(asApp)),
+    self: async () => (self ??= await askSelf()),
     /** False until a job has asked GitHub who we are. */
     isSelf: (login: string) => login === self?.login,
   };

@@ -1,7 +1,7 @@
 import type { Probot } from "probot";
 import { WORK_SETTINGS } from "../settings/github-app.js";
 import { readSettings } from "../settings/read.js";
-import type { RunningApp } from "./app.js";
+import { GITHUB_QUEUE } from "./tasks.js";
 
 export interface GitHubApp {
   /** The Probot app function. Load it into one Probot. */
@@ -17,19 +17,12 @@ export interface GitHubApp {
 export async function openGitHubApp(settings: Record<string, unknown> = {}): Promise<GitHubApp> {
   const read = readSettings([...WORK_SETTINGS, "database"], process.env, settings);
   const { openStore } = await import("../store/open.js");
-  const { openService } = await import("./service.js");
-  const { startApp } = await import("./app.js");
+  const { openJobs } = await import("../jobs/jobs.js");
+  const { startGitHubApp } = await import("./start.js");
   const store = await openStore(read.database);
-  const service = await openService(store, read);
-  let running: RunningApp | undefined;
+  const jobs = await openJobs(store, GITHUB_QUEUE, read);
   return {
-    async app(probot) {
-      running = await startApp(probot, service, read, probot.log);
-    },
-    async close() {
-      await running?.stop();
-      await service.queue.close();
-      await store.close();
-    },
+    app: async (probot) => void (await startGitHubApp(probot, jobs, read, probot.log)),
+    close: () => jobs.close().then(() => store.close()),
   };
 }

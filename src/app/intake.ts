@@ -1,47 +1,53 @@
+import type { EmitterWebhookEvent } from "@octokit/webhooks";
 import type { Logger } from "pino";
 import type { Probot } from "probot";
 import * as z from "zod";
 import { parseInput } from "../contract/parse.js";
 import { installationSchema, repositorySchema } from "../github/installations.js";
+import { parseCommand } from "../linking/command.js";
+import { mentionedIds } from "../linking/order.js";
 import { findBinding, isOwnerBound, type SeenOwner } from "../store/bindings.js";
 import { taskOfCheck } from "./checks.js";
-import type { AppGitHub } from "./github.js";
-import { placeOf, type RepositoryTask, subjectOf, type Task } from "./jobs.js";
-import type { Service } from "./service.js";
+import type { GitHubAppClient } from "./github.js";
+import { boundRepository, type GitHubJobs, type RepositoryTask, type Task } from "./tasks.js";
 
 const inRepository = z.object({
   installation: z.object({ id: z.number() }, "is missing: only the App's own webhook belongs here"),
   repository: repositorySchema,
 });
 
-interface Event {
-  id: string;
-  name: string;
-  payload: unknown;
-}
+type Event = Pick<EmitterWebhookEvent, "id" | "name"> & { payload: unknown };
 
 /** Turns each event into a job on disk, without calling GitHub or a tracker. */
-export function listen(probot: Probot, service: Service, github: AppGitHub, log: Logger): void {
+export function listen(
+  probot: Probot,
+  jobs: GitHubJobs,
+  github: GitHubAppClient,
+  log: Logger,
+): void {
   async function store({ id: deliveryId, name: event }: Event, task: Task | undefined) {
-    if (task) await service.add({ ...task, deliveryId });
-    const job = task && subjectOf(task);
+    if (task) await jobs.add({ ...task, deliveryId });
+    const job = task && jobs.subject(task);
     log.info({ deliveryId, event, job }, task ? "Stored" : "Ignored: nothing there is bound");
   }
 
   async function onRepository(event: Event, task: RepositoryTask) {
     const { installation, repository } = parseInput(inRepository, event.payload);
-    const binding = await findBinding(service.db, repository);
-    await store(event, binding && { ...task, ...placeOf(installation.id, repository, binding) });
+    const binding = await findBinding(jobs.db, repository);
+    await store(
+      event,
+      binding && { ...task, ...boundRepository(installation.id, repository, binding) },
+    );
   }
 
   async function onOwner(event: Event, owner: SeenOwner & { installationId: number }) {
-    // A repository's event brings a new name or a new repository, and no missed pull request.
+    // After a repository's event only a new repository needs a sweep: no events were missed.
     const task = {
       kind: "installation",
       ...owner,
       onlyUnswept: event.name === "repository",
     } as const;
-    await store(event, (await isOwnerBound(service.db, owner)) ? task : undefined);
+    await store(event, (await isOwnerBound(jobs.db, owner)) ? task : undefined);
   }
 
   probot.on(
@@ -54,14 +60,18 @@ export function listen(probot: Probot, service: Service, github: AppGitHub, log:
       "pull_request.reopened",
       "pull_request.closed",
     ],
-    (event) =>
-      onRepository(event, { kind: "pull-request", number: event.payload.pull_request.number }),
+    (event) => {
+      const { number, body } = event.payload.pull_request;
+      return onRepository(event, { kind: "pull-request", number, mentions: mentionedIds(body) });
+    },
   );
 
   probot.on("issue_comment", async (event) => {
-    const { issue, sender } = event.payload;
+    const { issue, comment, sender } = event.payload;
     if (!issue.pull_request || github.isSelf(sender.login)) return;
-    await onRepository(event, { kind: "pull-request", number: issue.number });
+    const command = parseCommand(comment.body) && comment.body;
+    const mentions = [issue.body, command].flatMap(mentionedIds);
+    await onRepository(event, { kind: "pull-request", number: issue.number, mentions });
   });
 
   probot.on("merge_group.checks_requested", (event) =>

@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { isMap, isScalar, LineCounter, parseDocument } from "yaml";
 import { InputError, messageOf } from "../contract/errors.js";
 import type { Repository } from "../contract/pull-request-url.js";
@@ -13,6 +14,9 @@ const LONGEST_FILE = 16_384;
 /** `problem` names the line and the key. */
 export type PolicyReading =
   { policy: Policy; problem?: undefined } | { policy?: undefined; problem: string };
+
+export const policyDigest = (reading: PolicyReading) =>
+  createHash("sha256").update(JSON.stringify(reading)).digest("hex");
 
 /** From the default branch, so that a pull request cannot change the rules by which it is judged. */
 export async function readPolicy(api: GitHubApi, repository: Repository): Promise<PolicyReading> {

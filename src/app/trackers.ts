@@ -2,16 +2,17 @@ import { LRUCache } from "lru-cache";
 import { type Failure, hasCode } from "../contract/errors.js";
 import { callOf, type OpenTracker, type Tracker, trackerMethods } from "../contract/tracker.js";
 import { createFetch } from "../http/fetch.js";
+import type { Run } from "../jobs/definition.js";
+import { CALL_RETRY } from "../jobs/retry.js";
 import { remoteTracker } from "../remote/tracker.js";
 import type { RemoteTarget } from "../settings/remote-target.js";
 import { appOfBinding, type Binding } from "../store/bindings.js";
 import type { Db } from "../store/database.js";
 import type { Sealer } from "../store/sealing.js";
 import { storeTracker } from "../store/tracker.js";
-import { CALL_RETRY } from "./retry.js";
 
 const IDLE_MS = 10 * 60_000;
-const REST_MS = 30_000;
+const BREAK_MS = 30_000;
 
 export type Trackers = ReturnType<typeof createTrackers>;
 
@@ -33,17 +34,17 @@ export function createTrackers(db: Db, sealer: Sealer) {
   });
 
   return {
-    async of(binding: Binding): Promise<Tracker> {
+    async of(binding: Binding, run: Pick<Run<unknown>, "waitFor">): Promise<Tracker> {
       const { id, sealedTarget } = binding;
       if (sealedTarget === null)
         return storeTracker(db, await appOfBinding(db, binding), "github-app");
       let tracker = remotes.get(id);
       if (!tracker) {
         const target = JSON.parse(sealer.open(sealedTarget, id)) as RemoteTarget;
-        tracker = resting(remoteTracker(target, { fetch, retry: CALL_RETRY }));
+        tracker = withCircuitBreaker(remoteTracker(target, { fetch, retry: CALL_RETRY }));
         remotes.set(id, tracker);
       }
-      return tracker;
+      return aroundCalls(tracker, (call) => run.waitFor(call()));
     },
 
     async close(): Promise<void> {
@@ -53,20 +54,21 @@ export function createTrackers(db: Db, sealer: Sealer) {
   };
 }
 
-/** After a timeout, calls fail at once for a while, so that no more workers wait on a hung tracker. */
-function resting(tracker: OpenTracker): OpenTracker {
-  let rest: { failure: Failure; until: number } | undefined;
+/** After a timeout, calls fail at once for a while, so that no more jobs wait on a hung tracker. */
+function withCircuitBreaker(tracker: OpenTracker): OpenTracker {
+  let tripped: { failure: Failure; until: number } | undefined;
+  return aroundCalls(tracker, async (call) => {
+    if (tripped && Date.now() < tripped.until) throw tripped.failure;
+    return call().catch((error: unknown) => {
+      if (hasCode(error, "timeout")) tripped = { failure: error, until: Date.now() + BREAK_MS };
+      throw error;
+    });
+  });
+}
+
+function aroundCalls(tracker: OpenTracker, around: <T>(call: () => Promise<T>) => Promise<T>): OpenTracker {
   return {
     ...tracker,
-    ...trackerMethods((method) => async (input) => {
-      if (rest && Date.now() < rest.until) throw rest.failure;
-      return callOf(
-        tracker,
-        method,
-      )(input).catch((error: unknown) => {
-        if (hasCode(error, "timeout")) rest = { failure: error, until: Date.now() + REST_MS };
-        throw error;
-      });
-    }),
+    ...trackerMethods((method) => (input) => around(() => callOf(tracker, method)(input))),
   };
 }

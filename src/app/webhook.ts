@@ -1,4 +1,5 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
+import type { EmitterWebhookEvent } from "@octokit/webhooks";
 import type { Logger } from "pino";
 import type { Probot } from "probot";
 import { asFailure, errorBody, Failure, InputError, TooLarge } from "../contract/errors.js";
@@ -59,7 +60,7 @@ async function receive(webhooks: Webhooks | undefined, request: IncomingMessage)
       "The signature does not match. Make WEBHOOK_SECRET the secret in the App's webhook settings.",
     );
   }
-  const event = { id, name, payload: parsePayload(body) } as Parameters<Webhooks["receive"]>[0];
+  const event = { id, name, payload: parsePayload(body) } as EmitterWebhookEvent;
   await webhooks.receive(event).catch((error: unknown) => {
     const cause: unknown = error instanceof AggregateError ? error.errors[0] : error;
     if (cause instanceof InputError) throw cause;

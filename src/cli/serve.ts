@@ -2,8 +2,9 @@ import { once } from "node:events";
 import { getRequestListener } from "@hono/node-server";
 import { type Logger, pino } from "pino";
 import { findCredentials } from "../app/credentials.js";
-import { type AppHost, hostApp } from "../app/host.js";
+import { type GitHubAppHost, hostGitHubApp } from "../app/host.js";
 import { WEBHOOK_PATH } from "../app/webhook.js";
+import { createMetrics, type Metrics } from "../jobs/metrics.js";
 import { mcpHandler } from "../mcp/http.js";
 import type { Tool } from "../mcp/tool.js";
 import type { ServeSettings } from "../settings/groups.js";
@@ -14,6 +15,7 @@ import { welcome } from "../web/welcome.js";
 import { withApp } from "./connect.js";
 import { listen, stopListening } from "./listen.js";
 import { warn } from "./output.js";
+import { eachQueue, type Queues, withQueues } from "./queues.js";
 
 interface ServeOptions {
   settings: ServeSettings;
@@ -25,7 +27,9 @@ interface ServeOptions {
 interface Serving extends ServeOptions {
   store: Store;
   app: App;
-  host: AppHost;
+  queues: Queues;
+  metrics: Metrics;
+  githubApp: GitHubAppHost;
   log: Logger;
 }
 
@@ -33,22 +37,21 @@ interface Serving extends ServeOptions {
 export function serve(options: ServeOptions): Promise<void> {
   const { settings } = options;
   const credentials = findCredentials(process.env);
-  return withApp(settings, async (store, app) => {
+  async function run(store: Store, app: App, queues: Queues): Promise<void> {
     const log = pino({ level: settings["log-level"] });
-    const host = await hostApp(store, settings, log);
+    const metrics = createMetrics(store.db, eachQueue(queues), app.id);
+    const githubApp = hostGitHubApp(queues.github, settings, log, metrics);
     const stopped = Promise.race([once(process, "SIGINT"), once(process, "SIGTERM")]);
-    try {
-      if (credentials) await host.start(credentials);
-      await answerUntil(stopped, { ...options, store, app, host, log });
-    } finally {
-      await host.drain();
-      await host.close();
-    }
-  });
+    if (credentials) await githubApp.start(credentials);
+    await answerUntil(stopped, { ...options, store, app, queues, metrics, githubApp, log });
+  }
+  return withApp(settings, (store, app) =>
+    withQueues(store, (queues) => run(store, app, queues), settings),
+  );
 }
 
 async function answerUntil(stopped: Promise<unknown>, serving: Serving): Promise<void> {
-  const { settings, optionalTools, store, app, host, log } = serving;
+  const { settings, optionalTools, store, app, queues, metrics, githubApp, log } = serving;
   const { db, description } = store;
   const { server, url } = await listen(settings.host, settings.port);
   try {
@@ -59,26 +62,33 @@ async function answerUntil(stopped: Promise<unknown>, serving: Serving): Promise
       publicUrl,
       trustProxy: settings["trust-proxy"],
       mounts: { "/mcp": mcpHandler({ db, optionalTools, readOnly: settings["read-only"] }) },
-      appAdmin: host.admin,
+      appAdmin: githubApp.admin,
     });
     const handle = getRequestListener(web.fetch);
+    const scrape = getRequestListener(metrics.answer);
     server.on("request", (request, response) => {
-      void (host.routeFor(request) ?? handle)(request, response);
+      // These routes are guarded by a signature or a secret, and so answer to any Host.
+      const [path = ""] = (request.url ?? "").split("?", 1);
+      const route = path === "/metrics" ? scrape : githubApp.routes.get(path);
+      void (route ?? handle)(request, response);
     });
-    const aboutApp = await introduceApp(serving, publicUrl);
-    const lines = [...(await welcome(db, app, publicUrl)), ...aboutApp];
+    const aboutGitHubApp = await introduceGitHubApp(serving, publicUrl);
+    const lines = [...(await welcome(db, app, publicUrl)), ...aboutGitHubApp];
     warn(...lines, `Listening on ${url.origin}, with ${description}`);
     await stopped;
     log.info("Stopping, once the running jobs are done");
     // GitHub does not deliver twice, so deliveries are taken for as long as we are here.
-    await host.drain();
+    await Promise.all(eachQueue(queues).map((jobs) => jobs.drain()));
   } finally {
     await stopListening(server);
   }
 }
 
-async function introduceApp({ host, app, setup }: Serving, publicUrl: URL): Promise<string[]> {
-  if (host.admin.running) {
+async function introduceGitHubApp(
+  { githubApp, app, setup }: Serving,
+  publicUrl: URL,
+): Promise<string[]> {
+  if (githubApp.admin.running) {
     const webhook = `GitHub App's webhook: ${new URL(WEBHOOK_PATH, publicUrl).href}`;
     return setup
       ? [webhook, "The GitHub App is set up already, so --setup does nothing."]
@@ -86,6 +96,6 @@ async function introduceApp({ host, app, setup }: Serving, publicUrl: URL): Prom
   }
   if (!setup) return ["GitHub App: not set up. To register one, add --setup."];
   return [
-    `Register the GitHub App (this link works once): ${await host.offerSetup(app, publicUrl)}`,
+    `Register the GitHub App (this link works once): ${await githubApp.offerSetup(app, publicUrl)}`,
   ];
 }

@@ -8,7 +8,6 @@ const SCHEMA = "opentester_link_jobs";
 const SCHEMA_VERSION = 24;
 const INSTALL_LOCK = 7_162_534_902;
 
-export const QUEUE = "jobs";
 export const JOBS = sql.raw(`${SCHEMA}.job`);
 export const STATE_TYPE = sql.raw(`${SCHEMA}.job_state`);
 
@@ -35,10 +34,10 @@ function pooled(db: Connection["db"]): PgBoss.Db {
 }
 
 /** Installs pg-boss as needed. Its timers stay off, so nothing archives or drops a job. */
-export async function startBoss({ db, description }: Connection): Promise<PgBoss> {
+export async function startBoss({ db, description }: Connection, queue: string): Promise<PgBoss> {
   const boss = new PgBoss({ db: pooled(db), schema: SCHEMA, supervise: false, schedule: false });
   try {
-    await db.transaction().execute((tx) => install(boss, tx));
+    await db.transaction().execute((tx) => install(boss, tx, queue));
     return boss;
   } catch (error) {
     if (error instanceof Failure) throw error;
@@ -47,7 +46,7 @@ export async function startBoss({ db, description }: Connection): Promise<PgBoss
   }
 }
 
-async function install(boss: PgBoss, tx: Sql) {
+async function install(boss: PgBoss, tx: Sql, queue: string) {
   // pg-boss's own lock is not enough: the process that waited for it fails to create the schema.
   await sql`select pg_advisory_xact_lock(${INSTALL_LOCK})`.execute(tx);
   const { rows } = await sql<{ name: string }>`
@@ -62,24 +61,24 @@ async function install(boss: PgBoss, tx: Sql) {
     throw new Error("a newer version wrote it. It was left untouched. Upgrade opentester-link.");
   }
   await boss.start();
-  if (has("job_by_age")) return;
-  await boss.createQueue(QUEUE);
-  // pg-boss has no index for either statement of a claim, and would read every waiting job.
+  await boss.createQueue(queue);
+  if (has("job_by_tag")) return;
+  // Without these, each lease and each search by tag would read every waiting job.
   await sql`
-    create index job_running on ${JOBS} (started_on) where state = 'active';
-    create index job_by_age on ${JOBS} (name, created_on, id, start_after) where state < 'active'
+    create index if not exists job_running on ${JOBS} (started_on) where state = 'active';
+    drop index if exists ${sql.raw(SCHEMA)}.job_by_age;
+    create index job_by_turn on ${JOBS} (name, priority desc, created_on, id, start_after) where state < 'active';
+    create index job_by_tag on ${JOBS} using gin ((output -> 'tags')) with (fastupdate = off)
   `.execute(tx);
 }
 
 /** pg-boss's own `fetch` reports any error, even a lost connection, as an empty queue. */
-export async function fetchJobs<Data>(boss: PgBoss, db: Sql, batchSize: number) {
+export async function fetchIds(boss: PgBoss, db: Sql, queue: string, batchSize: number) {
   let statement: Promise<{ rows: unknown[] }> | undefined;
-  const jobs = await boss.fetch<Data>(QUEUE, {
+  const jobs = await boss.fetch(queue, {
     batchSize,
-    priority: false,
-    includeMetadata: true,
     db: { executeSql: (text, values) => (statement = through(db).executeSql(text, values)) },
   });
   await statement;
-  return jobs;
+  return jobs.map(({ id }) => id);
 }

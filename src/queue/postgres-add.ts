@@ -1,10 +1,11 @@
 import { createHash } from "node:crypto";
-import { sql } from "kysely";
+import { type RawBuilder, sql } from "kysely";
 import type PgBoss from "pg-boss";
 import { DEFAULT_RETRY, withRetries } from "../retry/retry.js";
-import { JOBS, QUEUE, through } from "./boss.js";
+import { JOBS, through } from "./boss.js";
 import type { Connection, Sql } from "./connection.js";
-import type { Batch } from "./group-commit.js";
+import type { NewRow } from "./group-commit.js";
+import { PRIORITY } from "./rows.js";
 
 /** The worker decides when a job has failed, and nothing retires a job for its age. */
 const FOR_EVER = { retryLimit: 2 ** 31 - 1, keepUntil: "infinity" };
@@ -15,29 +16,52 @@ const FOR_EVER = { retryLimit: 2 ** 31 - 1, keepUntil: "infinity" };
  */
 const idOf = (key: string) => createHash("sha256").update(key).digest("hex").slice(0, 32);
 
-export async function addJobs(boss: PgBoss, db: Connection["db"], batch: Batch): Promise<void> {
+export const CRASHES = sql`coalesce((output ->> 'crashes')::int, 0)`;
+
+/** The row's tags and these, each once. */
+export const tagsWith = (more: RawBuilder<unknown>) => sql`(
+  select coalesce(jsonb_agg(distinct tag), '[]')
+  from jsonb_array_elements(coalesce(output -> 'tags', '[]') || ${more}) tag
+)`;
+
+export async function addJobs(
+  boss: PgBoss,
+  db: Connection["db"],
+  name: string,
+  batch: NewRow[],
+): Promise<void> {
   // Every writer locks rows in the order of their IDs, which rules out deadlocks between them.
-  let jobs = [...batch]
-    .map(([key, payload]) => ({ id: idOf(key), key, payload }))
+  let jobs = batch
+    .map((job) => ({ ...job, id: idOf(job.key) }))
     .sort((a, b) => (a.id < b.id ? -1 : 1));
 
   async function write(tx: Sql) {
-    const rows = jobs.map(({ id, key }) => ({ id, name: QUEUE, singletonKey: key, ...FOR_EVER }));
+    const rows = jobs.map(({ id, key, priority }) => ({
+      id,
+      name,
+      priority,
+      singletonKey: key,
+      ...FOR_EVER,
+    }));
     await boss.insert(rows, { db: through(tx) });
     const written = await sql<{ key: string }>`
       with held as (
-        select id, payload
-        from json_to_recordset(${JSON.stringify(jobs)}) as added (id uuid, payload text)
-        join ${JOBS} job using (id) where name = ${QUEUE} order by id for update of job
+        select id, payload, tags, added.priority
+        from json_to_recordset(${JSON.stringify(jobs)}) as added (id uuid, payload text, tags jsonb, priority int)
+        join ${JOBS} job using (id) where name = ${name} order by id for update of job
       )
       update ${JOBS} job set
         data = to_jsonb(payload),
-        output = coalesce(output, '{}') || jsonb_build_object('at', now(), 'again', state = 'active'),
+        output = coalesce(output, '{}') || jsonb_build_object(
+          'at', now(), 'again', state = 'active', 'tags', ${tagsWith(sql`held.tags`)},
+          'crashes', greatest(0, ${CRASHES} - (state = 'failed' and held.priority = ${PRIORITY.live})::int)
+        ),
+        priority = case when state = 'failed' then held.priority else greatest(job.priority, held.priority) end,
         state = case when state = 'failed' then 'created' else state end,
         retry_count = case when started_on is null then 0 else retry_count end,
         start_after = least(start_after, now()),
         created_on = case when state = 'failed' then now() else least(created_on, now()) end
-      from held where name = ${QUEUE} and job.id = held.id
+      from held where name = ${name} and job.id = held.id
       returning singleton_key as key
     `.execute(tx);
     return new Set(written.rows.map(({ key }) => key));

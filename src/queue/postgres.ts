@@ -1,126 +1,153 @@
-// pg-boss inserts, fetches and expires the jobs. It has no call that renews a lease, replaces a
-// payload, checks who settles a job or lists jobs, so those are statements on its table:
+// pg-boss keeps the queues, and inserts and fetches the jobs. It has no call that renews a lease,
+// replaces a payload, checks who ends a run or lists jobs, so those are statements on its table:
 //   data         the payload's JSON as a string, since jsonb cannot hold every character
-//   output       {at, error, again}: the last change, the last error, and an add during the run
+//   output       {at, error, again, crashes, tags}; `again` means that it was added during its run
 //   created_on   when the job fell due, since pg-boss fetches in this order
-//   started_on   set while it runs or after its lease lapsed; a fetch then counts an attempt
-import { sql } from "kysely";
-import { fetchJobs, JOBS, QUEUE, startBoss, STATE_TYPE } from "./boss.js";
-import type { Connection, Sql } from "./connection.js";
+//   started_on   set while it runs, and so the ID of its lease
+import { type RawBuilder, sql } from "kysely";
+import { fetchIds, JOBS, startBoss, STATE_TYPE } from "./boss.js";
+import type { Connection } from "./connection.js";
 import { groupCommit } from "./group-commit.js";
-import { addJobs } from "./postgres-add.js";
-import type { Claim, Queue, QueueOptions, StoredJob } from "./queue.js";
-import { CUT_SHORT, outcomeOf, parsed, type Row, type State, tally } from "./rows.js";
+import { addJobs, CRASHES, tagsWith } from "./postgres-add.js";
+import type { JobState, LeasedJob, Queue, QueueOptions } from "./queue.js";
+import { changesOf, CUT_SHORT, jobOf, type Row, tally } from "./rows.js";
 
-const STATE = sql`case state when 'active' then 'running' when 'failed' then 'failed' else 'waiting' end`;
 const EXPIRE_EVERY_MS = 500;
+const STATE = sql`case state when 'active' then 'running' when 'failed' then 'failed' else 'waiting' end`;
 const AGAIN = sql`output @> '{"again": true}'`;
+const COLUMNS = sql`
+  id, singleton_key as key, data as payload, ${STATE} as state, priority, retry_count as attempts,
+  ${CRASHES} as crashes, coalesce(output ->> 'tags', '[]') as tags, output ->> 'error' as error,
+  coalesce(greatest(started_on, (output ->> 'at')::timestamptz), created_on) as "updatedAt"
+`;
 const milliseconds = (count: number) => sql`${count} * interval '1 ms'`;
+const json = (value: unknown) => sql`${JSON.stringify(value)}::jsonb`;
+const hasTag = (tags: string[]) => sql`output -> 'tags' ?| ${tags}::text[]`;
 
-/** A lease is its run's start, which reaches us without its microseconds. */
-const leasedAs = (lease: unknown) =>
-  sql`name = ${QUEUE} and state = 'active' and abs(extract(epoch from started_on - ${lease})) < 0.002`;
+type BossRow = Omit<Row, "updatedAt"> & { updatedAt: Date };
 
 export async function postgresQueue<Payload>(
   connection: Connection,
-  { leaseMs }: QueueOptions,
+  { name, leaseMs }: QueueOptions,
 ): Promise<Queue<Payload>> {
   const { db } = connection;
-  const boss = await startBoss(connection);
-  let expiredAt = -Infinity;
+  const boss = await startBoss(connection, name);
+  const extended = sql`expire_in = clock_timestamp() - started_on + ${milliseconds(leaseMs)}`;
+  const isLeased = (leaseId: unknown) =>
+    sql`name = ${name} and state = 'active' and extract(epoch from started_on)::text = ${leaseId}`;
+  const isHeld = ({ id, leaseId }: LeasedJob<Payload>) => sql`id = ${id} and ${isLeased(leaseId)}`;
 
+  const read = ({ error, updatedAt, ...row }: BossRow) =>
+    jobOf<Payload>({
+      ...row,
+      error: JSON.parse(error ?? "null") as string | null,
+      updatedAt: updatedAt.toISOString(),
+    });
+
+  async function select(rest: RawBuilder<unknown>) {
+    const query = sql<BossRow>`select ${COLUMNS} from ${JOBS} where name = ${name} and ${rest}`;
+    return (await query.execute(db)).rows.map(read);
+  }
+
+  let expiredAt = -Infinity;
+  /** pg-boss's own `expire` would overwrite `output`, and count an attempt. */
   async function expireLeases() {
     if (performance.now() - expiredAt < EXPIRE_EVERY_MS) return;
     expiredAt = performance.now();
-    await boss.expire();
-  }
-
-  async function extend(on: Sql, claims: Claim<Payload>[]) {
-    if (claims.length === 0) return;
-    const leases = JSON.stringify(claims.map(({ id, lease }) => ({ id, lease })));
     await sql`
-      update ${JOBS} set expire_in = clock_timestamp() - started_on + ${milliseconds(leaseMs)}
-      where name = ${QUEUE} and id = any(array(
-        select id from json_to_recordset(${leases}) as claims (id uuid, lease timestamptz)
-        join ${JOBS} job using (id) where ${leasedAs(sql`lease`)} order by id for update of job
+      update ${JOBS} set state = 'created', started_on = null,
+        output = (coalesce(output, '{}') - 'again') || ${json({ error: JSON.stringify(CUT_SHORT) })}
+          || jsonb_build_object('at', now(), 'crashes', ${CRASHES} + 1)
+      where name = ${name} and id = any(array(
+        select id from ${JOBS} where name = ${name} and state = 'active' and started_on + expire_in < now()
+        for update skip locked
       ))
-    `.execute(on);
+    `.execute(db);
   }
 
   return {
-    ...groupCommit((batch) => addJobs(boss, db, batch)),
+    ...groupCommit((batch) => addJobs(boss, db, name, batch)),
 
-    async claim(count) {
+    // Another instance may be working on another machine, so only a lease's end tells of a crash.
+    startWorking: () => Promise.resolve(),
+
+    async lease(count) {
       if (count === 0) return [];
       await expireLeases();
       return db.transaction().execute(async (tx) => {
-        const claims = (await fetchJobs<string>(boss, tx, count)).map((job) =>
-          parsed<Claim<Payload>>({
-            id: job.id,
-            key: String(job.singletonKey),
-            payload: job.data,
-            attempts: job.retryCount,
-            lease: job.startedOn.toISOString(),
-          }),
-        );
-        await extend(tx, claims);
-        return claims;
+        const ids = await fetchIds(boss, tx, name, count);
+        if (ids.length === 0) return [];
+        const { rows } = await sql<BossRow & { leaseId: string }>`
+          update ${JOBS} set ${extended} where name = ${name} and id = any(${ids}::uuid[])
+          returning ${COLUMNS}, extract(epoch from started_on)::text as "leaseId"
+        `.execute(tx);
+        return rows.map((row) => ({ ...read(row), leaseId: row.leaseId }));
       });
     },
 
-    renew: (claims) => extend(db, claims),
+    async renew(jobs) {
+      if (jobs.length === 0) return;
+      const leases = json(jobs.map(({ id, leaseId }) => ({ id, lease: leaseId })));
+      await sql`
+        update ${JOBS} set ${extended}
+        where name = ${name} and id = any(array(
+          select id from jsonb_to_recordset(${leases}) as held (id uuid, lease text)
+          join ${JOBS} job using (id) where ${isLeased(sql`lease`)} order by id for update of job
+        ))
+      `.execute(db);
+    },
 
-    async settle({ id, lease }, settlement) {
-      const held = sql`id = ${id} and ${leasedAs(sql`${lease}::timestamptz`)}`;
-      if (settlement.as === "done") {
-        const gone = await sql`delete from ${JOBS} where ${held} and not ${AGAIN}`.execute(db);
+    async tag(job, tags) {
+      await sql`
+        update ${JOBS} set output = coalesce(output, '{}') || jsonb_build_object('tags', ${tagsWith(json(tags))})
+        where ${isHeld(job)}
+      `.execute(db);
+    },
+
+    async finish(job, result) {
+      if (result.as === "done") {
+        const gone = await sql`delete from ${JOBS} where ${isHeld(job)} and not ${AGAIN}`.execute(
+          db,
+        );
         if (gone.numAffectedRows) return;
       }
-      const { failed, delayMs, attempted, error } = outcomeOf(settlement);
+      const { failed, delayMs, attempted, error, keepsCrashes } = changesOf(result);
       const due = sql`now() + case when ${AGAIN} then interval '0' else ${milliseconds(delayMs)} end`;
-      const note = settlement.as === "deferred" ? {} : { error: JSON.stringify(error) };
+      const note = result.as === "deferred" ? {} : { error: JSON.stringify(error) };
       await sql`
         update ${JOBS} set
           state = case when ${failed} and not ${AGAIN} then 'failed' else 'created' end::${STATE_TYPE},
           start_after = ${due}, created_on = ${due}, started_on = null,
           retry_count = case when ${AGAIN} then 0 else retry_count + ${attempted} end,
-          output = (output - 'again') || ${JSON.stringify(note)} || jsonb_build_object('at', now())
-        where ${held}
+          output = (output - 'again') || ${json(note)}
+            || jsonb_build_object('at', now(), 'crashes', ${CRASHES} * ${keepsCrashes})
+        where ${isHeld(job)}
       `.execute(db);
     },
 
-    async list(state, limit) {
-      type Listed = Omit<Row<StoredJob<Payload>>, "updatedAt"> & { updatedAt: Date };
-      const { rows } = await sql<Listed>`
-        select id, singleton_key as key, data as payload, ${STATE} as state,
-          retry_count + (state = 'retry')::int as attempts,
-          case when output ? 'error' then output ->> 'error'
-            when output ? 'value' then ${JSON.stringify(CUT_SHORT)} end as error,
-          greatest(started_on, (output ->> 'at')::timestamptz) as "updatedAt"
-        from ${JOBS} where name = ${QUEUE} and ${STATE} = ${state}
-        order by "updatedAt" desc limit ${limit}
-      `.execute(db);
-      return rows.map((row) =>
-        parsed<StoredJob<Payload>>({
-          ...row,
-          error: JSON.parse(row.error ?? "null") as string | null,
-          updatedAt: row.updatedAt.toISOString(),
-        }),
-      );
-    },
+    list: (state, limit) =>
+      select(sql`${STATE} = ${state} order by "updatedAt" desc limit ${limit}`),
+    tagged: (tags) => select(hasTag(tags)),
 
     async revive(id) {
       const { numAffectedRows } = await sql`
         update ${JOBS} set state = 'created', retry_count = 0, start_after = now(), created_on = now(),
-          output = output || jsonb_build_object('at', now())
-        where name = ${QUEUE} and state = 'failed' and id::text = ${id}
+          output = output || jsonb_build_object('at', now(), 'crashes', greatest(0, ${CRASHES} - 1))
+        where name = ${name} and state = 'failed' and id::text = ${id}
       `.execute(db);
       return Boolean(numAffectedRows);
     },
 
-    async counts() {
-      const { rows } = await sql<{ state: State; count: number }>`
-        select ${STATE} as state, count(*)::int as count from ${JOBS} where name = ${QUEUE} group by 1
+    async discard(ids) {
+      await sql`
+        delete from ${JOBS} where name = ${name} and state = 'failed' and id = any(${ids}::uuid[])
+      `.execute(db);
+    },
+
+    async counts(tag) {
+      const { rows } = await sql<{ state: JobState; count: number }>`
+        select ${STATE} as state, count(*)::int as count from ${JOBS}
+        where name = ${name} and ${tag === undefined ? sql`true` : hasTag([tag])} group by 1
       `.execute(db);
       return tally(rows);
     },

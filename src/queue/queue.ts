@@ -2,20 +2,31 @@ export interface Job<Payload> {
   /** Jobs with one key never run at once, and those that wait collapse into one. */
   key: string;
   payload: Payload;
+  /** Labels by which it can be found. A collapsed job has the tags of all that went into it. */
+  tags?: string[];
+  /** It yields to all other due jobs. A collapsed job does so only if all of its parts did. */
+  isBackground?: boolean;
 }
 
-interface KnownJob<Payload> extends Job<Payload> {
+export type JobState = "waiting" | "running" | "failed";
+
+export interface StoredJob<Payload> extends Required<Job<Payload>> {
   id: string;
-  /** How many earlier runs failed or crashed. Deferrals do not count. */
+  state: JobState;
+  /** How many earlier runs failed. Deferrals and crashes do not count. */
   attempts: number;
+  /** How many runs in a row never ended, since their process stopped. Adding a job keeps it. */
+  crashes: number;
+  error: string | null;
+  updatedAt: string;
 }
 
-export interface Claim<Payload> extends KnownJob<Payload> {
+export interface LeasedJob<Payload> extends StoredJob<Payload> {
   /** Tells this run from a later one of the same job. */
-  lease: string;
+  leaseId: string;
 }
 
-export type Settlement =
+export type RunResult =
   | { as: "done" }
   /** Runs again after the delay, with one more attempt counted. */
   | { as: "retry"; delayMs: number; error: string }
@@ -24,35 +35,44 @@ export type Settlement =
   /** Kept until a person retries it, or a later job with its key takes its place. */
   | { as: "failed"; error: string };
 
-export interface StoredJob<Payload> extends KnownJob<Payload> {
-  state: "waiting" | "running" | "failed";
-  error: string | null;
-  updatedAt: string;
-}
-
 /** Durable jobs that several processes share. */
 export interface Queue<Payload> {
   /**
    * Resolves once the job is on disk. Its payload replaces its key's older one, and it is due at
-   * once with no attempts counted, or, if its key is running, as soon as that run is settled.
+   * once with no attempts counted, or, if its key is running, as soon as that run is finished.
+   * If its key has failed, any but a background job forgives one crash, and so gets one more try.
    */
   add(job: Job<Payload>): Promise<void>;
-  /** Leases up to `count` due jobs, longest due first. A lapsed lease counts as an attempt. */
-  claim(count: number): Promise<Claim<Payload>[]>;
+  /**
+   * Says that this process is about to lease jobs, until `close`. If it can be known that no other
+   * process is working, the leases that a crash left behind lapse at once.
+   */
+  startWorking(): Promise<void>;
+  /** Leases up to `count` due jobs, longest due first. A lapsed lease counts as a crash. */
+  lease(count: number): Promise<LeasedJob<Payload>[]>;
   /** Extends the leases of jobs that are still running. */
-  renew(claims: Claim<Payload>[]): Promise<void>;
+  renew(jobs: LeasedJob<Payload>[]): Promise<void>;
+  /** Adds tags to a running job. */
+  tag(job: LeasedJob<Payload>, tags: string[]): Promise<void>;
   /** Ends a run. It does nothing if the lease has passed to someone else. */
-  settle(claim: Claim<Payload>, settlement: Settlement): Promise<void>;
+  finish(job: LeasedJob<Payload>, result: RunResult): Promise<void>;
   /** Most recently changed first. */
-  list(state: StoredJob<Payload>["state"], limit: number): Promise<StoredJob<Payload>[]>;
-  /** Gives a failed job a fresh start. False if no failed job has this ID. */
+  list(state: JobState, limit: number): Promise<StoredJob<Payload>[]>;
+  /** The jobs, in any state, that have one of these tags. */
+  tagged(tags: string[]): Promise<StoredJob<Payload>[]>;
+  /** Gives a failed job a fresh start, and forgives one crash. False if none has this ID. */
   revive(id: string): Promise<boolean>;
-  counts(): Promise<Record<StoredJob<Payload>["state"], number>>;
+  /** Deletes those of these jobs that have failed. */
+  discard(ids: string[]): Promise<void>;
+  /** Of all jobs, or of those with a tag. */
+  counts(tag?: string): Promise<Record<JobState, number>>;
   /** Waits for the jobs that are being added. The connection stays open. */
   close(): Promise<void>;
 }
 
 export interface QueueOptions {
-  /** How long a claim lasts unless it is renewed. */
+  /** Queues share a table, so no two of them may use the same key. */
+  name: string;
+  /** How long a lease lasts unless it is renewed. */
   leaseMs: number;
 }

@@ -1,96 +1,151 @@
 import { randomUUID } from "node:crypto";
-import { sql } from "kysely";
-import type { Sql } from "./connection.js";
-import { type Batch, groupCommit } from "./group-commit.js";
-import type { Claim, Queue, QueueOptions, StoredJob } from "./queue.js";
-import { CUT_SHORT, outcomeOf, parsed, type Row, type State, tally } from "./rows.js";
+import { type RawBuilder, sql } from "kysely";
+import type { Connection, Sql } from "./connection.js";
+import { groupCommit, type NewRow } from "./group-commit.js";
+import type { JobState, LeasedJob, Queue, QueueOptions } from "./queue.js";
+import { changesOf, CUT_SHORT, jobOf, PRIORITY, type Row, tally } from "./rows.js";
+import { joinWorkers } from "./sqlite-workers.js";
 
+const COLUMNS = sql`
+  id, key, payload, state, priority, attempts, crashes, error, updatedAt,
+  (select json_group_array(tag) from jobTags where jobTags.key = jobs.key) as tags
+`;
 const stamp = () => new Date().toISOString();
+const each = (values: unknown[]) => sql`json_each(${JSON.stringify(values)})`;
+const isHeld = ({ key, leaseId }: LeasedJob<unknown>) => sql`key = ${key} and lease = ${leaseId}`;
+const hasTag = (tags: string[]) =>
+  sql`key in (select key from jobTags where tag in (select value from ${each(tags)}))`;
 
-/** One row a key. Each statement is whole by itself, so processes need no other lock. */
-export function sqliteQueue<Payload>(db: Sql, { leaseMs }: QueueOptions): Queue<Payload> {
-  async function write(batch: Batch) {
-    const jobs = [...batch].map(([key, payload]) => [key, randomUUID(), payload]);
-    await sql`
-      insert into jobs (key, id, payload, state, dueAt, updatedAt)
-      select value ->> 0, value ->> 1, value ->> 2, 'waiting', ${Date.now()}, ${stamp()}
-      from json_each(${JSON.stringify(jobs)}) where true
-      on conflict (key) do update set
-        payload = excluded.payload,
-        updatedAt = excluded.updatedAt,
-        again = state = 'running',
-        state = iif(state = 'running', state, 'waiting'),
-        attempts = iif(state = 'running', attempts, 0),
-        dueAt = iif(state = 'running' or dueAt < excluded.dueAt, dueAt, excluded.dueAt)
-    `.execute(db);
+/** One row a key. Each change is one statement or transaction, so processes need no other lock. */
+export function sqliteQueue<Payload>(
+  db: Connection["db"],
+  { name, leaseMs }: QueueOptions,
+): Queue<Payload> {
+  const adding = groupCommit((rows) => db.transaction().execute((tx) => addRows(tx, name, rows)));
+  let leaveWorkers: (() => void) | undefined;
+
+  // The plus sign keeps SQLite from reading the whole queue when there is a tag to go by.
+  const inQueue = sql`+queue = ${name}`;
+  async function select(rest: RawBuilder<unknown>) {
+    const query = sql<Row>`select ${COLUMNS} from jobs where ${inQueue} and ${rest}`;
+    return (await query.execute(db)).rows.map(jobOf<Payload>);
   }
 
   return {
-    ...groupCommit(write),
+    add: (job) => adding.add(job),
 
-    async claim(count) {
+    async close() {
+      await adding.close();
+      leaveWorkers?.();
+    },
+
+    async startWorking() {
+      leaveWorkers ??= await joinWorkers(db, name, () =>
+        sql`update jobs set dueAt = 0 where queue = ${name} and state = 'running'`.execute(db),
+      );
+    },
+
+    async lease(count) {
       const now = Date.now();
-      const { rows } = await sql<Row<Claim<Payload>>>`
+      const leaseId = randomUUID();
+      const { rows } = await sql<Row>`
         update jobs set
-          attempts = attempts + (state = 'running'),
+          crashes = crashes + (state = 'running'),
           error = iif(state = 'running', ${CUT_SHORT}, error),
           state = 'running', again = 0,
-          lease = ${randomUUID()}, dueAt = ${now + leaseMs}, updatedAt = ${stamp()}
-        where rowid in (select rowid from jobs where dueAt <= ${now} order by dueAt limit ${count})
-        returning id, key, payload, attempts, lease
+          lease = ${leaseId}, dueAt = ${now + leaseMs}, updatedAt = ${stamp()}
+        where rowid in (
+          select rowid from jobs
+          where queue = ${name} and priority in (${PRIORITY.live}, ${PRIORITY.background}) and dueAt <= ${now}
+          order by priority desc, dueAt limit ${count}
+        )
+        returning ${COLUMNS}
       `.execute(db);
-      return rows.map(parsed);
+      return rows.map((row) => ({ ...jobOf<Payload>(row), leaseId }));
     },
 
-    async renew(claims) {
-      if (claims.length === 0) return;
-      const held = JSON.stringify(claims.map(({ key, lease }) => [key, lease]));
+    async renew(jobs) {
+      if (jobs.length === 0) return;
+      const held = each(jobs.map(({ key, leaseId }) => [key, leaseId]));
       await sql`
         update jobs set dueAt = ${Date.now() + leaseMs}
-        where (key, lease) in (select value ->> 0, value ->> 1 from json_each(${held}))
+        where (key, lease) in (select value ->> 0, value ->> 1 from ${held})
       `.execute(db);
     },
 
-    async settle({ key, lease }, settlement) {
-      const held = sql`key = ${key} and lease = ${lease}`;
-      if (settlement.as === "done") {
-        const gone = await sql`delete from jobs where ${held} and not again`.execute(db);
+    async tag(job, tags) {
+      await sql`
+        insert or ignore into jobTags (key, tag)
+        select job.key, value from (select key from jobs where ${isHeld(job)}) job, ${each(tags)}
+      `.execute(db);
+    },
+
+    async finish(job, result) {
+      if (result.as === "done") {
+        const gone = await sql`delete from jobs where ${isHeld(job)} and not again`.execute(db);
         if (gone.numAffectedRows) return;
       }
       const now = Date.now();
-      const { failed, delayMs, attempted, error } = outcomeOf(settlement);
+      const { failed, delayMs, attempted, error, keepsCrashes } = changesOf(result);
       await sql`
         update jobs set
           state = iif(again, 'waiting', ${failed ? "failed" : "waiting"}),
           dueAt = iif(again, ${now}, ${failed ? null : now + delayMs}),
           attempts = iif(again, 0, attempts + ${attempted}),
-          error = ${settlement.as === "deferred" ? sql`error` : error},
+          crashes = crashes * ${keepsCrashes},
+          error = ${result.as === "deferred" ? sql`error` : error},
           again = 0, lease = null, updatedAt = ${stamp()}
-        where ${held}
+        where ${isHeld(job)}
       `.execute(db);
     },
 
-    async list(state, limit) {
-      const { rows } = await sql<Row<StoredJob<Payload>>>`
-        select id, key, payload, attempts, state, error, updatedAt from jobs
-        where state = ${state} order by updatedAt desc, rowid desc limit ${limit}
-      `.execute(db);
-      return rows.map(parsed);
-    },
+    list: (state, limit) =>
+      select(sql`state = ${state} order by updatedAt desc, rowid desc limit ${limit}`),
+    tagged: (tags) => select(hasTag(tags)),
 
     async revive(id) {
       const { numAffectedRows } = await sql`
-        update jobs set state = 'waiting', attempts = 0, dueAt = ${Date.now()}, updatedAt = ${stamp()}
-        where dueAt is null and id = ${id}
+        update jobs set state = 'waiting', attempts = 0, crashes = max(0, crashes - 1),
+          dueAt = ${Date.now()}, updatedAt = ${stamp()}
+        where queue = ${name} and state = 'failed' and id = ${id}
       `.execute(db);
       return Boolean(numAffectedRows);
     },
 
-    async counts() {
-      const { rows } = await sql<{ state: State; count: number }>`
-        select state, count(*) as count from jobs group by state
+    async discard(ids) {
+      await sql`
+        delete from jobs where state = 'failed' and id in (select value from ${each(ids)})
+      `.execute(db);
+    },
+
+    async counts(tag) {
+      const { rows } = await sql<{ state: JobState; count: number }>`
+        select state, count(*) as count from jobs
+        where ${inQueue} and ${tag === undefined ? sql`true` : hasTag([tag])} group by state
       `.execute(db);
       return tally(rows);
     },
   };
+}
+
+async function addRows(tx: Sql, queue: string, rows: NewRow[]): Promise<void> {
+  const jobs = rows.map(({ key, payload, priority }) => [key, randomUUID(), payload, priority]);
+  await sql`
+    insert into jobs (key, id, payload, priority, queue, state, dueAt, updatedAt)
+    select value ->> 0, value ->> 1, value ->> 2, value ->> 3, ${queue}, 'waiting', ${Date.now()}, ${stamp()}
+    from ${each(jobs)} where true
+    on conflict (key) do update set
+      payload = excluded.payload,
+      updatedAt = excluded.updatedAt,
+      priority = iif(state = 'failed', excluded.priority, max(priority, excluded.priority)),
+      crashes = max(0, crashes - (state = 'failed' and excluded.priority = ${PRIORITY.live})),
+      again = state = 'running',
+      state = iif(state = 'running', state, 'waiting'),
+      attempts = iif(state = 'running', attempts, 0),
+      dueAt = iif(state = 'running' or dueAt < excluded.dueAt, dueAt, excluded.dueAt)
+  `.execute(tx);
+  const pairs = rows.flatMap(({ key, tags }) => tags.map((tag) => [key, tag]));
+  await sql`
+    insert or ignore into jobTags (key, tag) select value ->> 0, value ->> 1 from ${each(pairs)}
+  `.execute(tx);
 }

@@ -7,10 +7,11 @@ import * as githubApp from "./migrations/003-github-app.js";
 import * as jobs from "./migrations/004-jobs.js";
 import * as history from "./migrations/005-history.js";
 import * as search from "./migrations/006-search.js";
+import * as jobQueues from "./migrations/007-job-queues.js";
 import { required } from "./migrations/columns.js";
 
 // Append only: a released migration never changes. Older exports go through these too.
-const MIGRATIONS = [tracker, sessions, githubApp, jobs, history, search];
+const MIGRATIONS = [tracker, sessions, githubApp, jobs, history, search, jobQueues];
 
 export const LATEST_VERSION = MIGRATIONS.length;
 export const VERSIONS_TABLE = "opentesterLinkMigrations";

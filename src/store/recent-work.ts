@@ -4,15 +4,15 @@ import { type Db, now, type Tables } from "./database.js";
 const KEPT = 200;
 
 type Row = Tables["recentWork"];
-export type Work = Pick<Row, "appId" | "repositoryId" | "number"> &
+export type RunOutcome = Pick<Row, "appId" | "repositoryId" | "number"> &
   Omit<WorkSummary, "updatedAt"> & { unfinished: boolean };
 
-/** Keeps the latest outcome of each pull request: the newest few, and those that owe a run. */
-export async function recordWork(db: Db, work: Work): Promise<void> {
+/** Keeps the latest outcome of each pull request: the newest few, and those that ended in an error. */
+export async function recordOutcome(db: Db, outcome: RunOutcome): Promise<void> {
   const row: Row = {
-    ...work,
-    results: JSON.stringify(work.results),
-    unfinished: Number(work.unfinished),
+    ...outcome,
+    results: JSON.stringify(outcome.results),
+    unfinished: Number(outcome.unfinished),
     updatedAt: now(),
   };
   await db.transaction().execute(async (tx) => {
@@ -23,14 +23,14 @@ export async function recordWork(db: Db, work: Work): Promise<void> {
         conflict.columns(["appId", "repositoryId", "number"]).doUpdateSet(row),
       )
       .execute();
-    const oldestKept = newest(tx, work.appId).select("updatedAt").limit(1);
+    const oldestKept = newest(tx, outcome.appId).select("updatedAt").limit(1);
     for (const [unfinished, kept] of [
       [0, KEPT],
       [1, 50 * KEPT],
     ] as const) {
       await tx
         .deleteFrom("recentWork")
-        .where("appId", "=", work.appId)
+        .where("appId", "=", outcome.appId)
         .where("unfinished", "=", unfinished)
         .where("updatedAt", "<", oldestKept.offset(kept - 1))
         .execute();
@@ -46,15 +46,14 @@ export async function listRecentWork(db: Db, appId: string): Promise<WorkSummary
     .select(["pullRequestUrl", "state", "headline", "results", "updatedAt"])
     .limit(KEPT)
     .execute();
-  return rows.map((row) => ({ ...row, results: JSON.parse(row.results) as Work["results"] }));
+  return rows.map((row) => ({ ...row, results: JSON.parse(row.results) as RunOutcome["results"] }));
 }
 
-/** The numbers of the pull requests whose last run ended in an error. */
-export async function unfinishedWork(db: Db, appId: string, repositoryId: number) {
+/** The last run of each of a repository's pull requests, by number, as far as it is kept. */
+export async function lastRuns(db: Db, appId: string, repositoryId: number) {
   const rows = await newest(db, appId)
-    .select("number")
+    .select(["number", "unfinished", "updatedAt"])
     .where("repositoryId", "=", repositoryId)
-    .where("unfinished", "=", 1)
     .execute();
-  return new Set(rows.map(({ number }) => number));
+  return new Map(rows.map(({ number, ...run }) => [number, run]));
 }

@@ -3,14 +3,26 @@ import type { Db, Tables } from "./database.js";
 
 export type SweepMark = Tables["sweeps"];
 
-/** How far a repository has been swept. One that is new to us may date from the last listing. */
-export async function sweepMark(db: Db, binding: Binding, repositoryId: number) {
-  const mark = await db
+function findMark(db: Db, binding: Binding, repositoryId: number) {
+  return db
     .selectFrom("sweeps")
     .selectAll()
     .where("bindingId", "=", binding.id)
     .where("repositoryId", "=", repositoryId)
     .executeTakeFirst();
+}
+
+/** The digest of the policy under which a repository was last swept, if it ever was. */
+export async function sweptPolicy(db: Db, binding: Binding, repositoryId: number) {
+  return (await findMark(db, binding, repositoryId))?.policy;
+}
+
+/**
+ * How far a repository has been swept. A new one may have been there ever since its owner's
+ * repositories were last listed, so it is swept from then.
+ */
+export async function sweepMark(db: Db, binding: Binding, repositoryId: number) {
+  const mark = await findMark(db, binding, repositoryId);
   if (mark) return mark;
   const first = { bindingId: binding.id, repositoryId, sweptAt: binding.listedAt, policy: null };
   await db

@@ -1,9 +1,10 @@
 import { createAppAdmin } from "../../src/app/admin.js";
 import { connectAsApp, unboundRepositories } from "../../src/app/connect.js";
-import { openService } from "../../src/app/service.js";
+import { GITHUB_QUEUE } from "../../src/app/tasks.js";
+import { openJobs } from "../../src/jobs/jobs.js";
 import { createApp, findApp } from "../../src/store/apps.js";
 import { openStore } from "../../src/store/open.js";
-import { recordWork } from "../../src/store/recent-work.js";
+import { recordOutcome } from "../../src/store/recent-work.js";
 import { urlOf } from "../support/fake-github.js";
 import { onCleanUp } from "../support/scratch.js";
 import { runningWorld } from "./world.js";
@@ -13,15 +14,15 @@ let world, db, admin, github, ours, theirs;
 beforeAll(async () => {
   world = await runningWorld();
   const store = await openStore(world.database);
-  const service = await openService(store, { "job-lease-seconds": 60 });
-  onCleanUp(() => service.queue.close().then(store.close));
+  const jobs = await openJobs(store, GITHUB_QUEUE, { "job-lease-seconds": 60 });
+  onCleanUp(() => jobs.close().then(store.close));
   db = store.db;
   github = await connectAsApp(world.env, world.github.url);
   const settings = {
     "encryption-key": world.env.OPENTESTER_LINK_ENCRYPTION_KEY,
     "allow-http": false,
   };
-  admin = createAppAdmin(service, settings, () => github);
+  admin = createAppAdmin(jobs, settings, () => github);
   ours = (await findApp(db, "default")).id;
   theirs = (await createApp(db, "theirs")).id;
 });
@@ -90,7 +91,7 @@ test("recent work is bounded, but keeps what a sweep must take again", async () 
     results: [],
   };
   for (let number = 1; number <= 260; number++) {
-    await recordWork(db, { ...work, number, unfinished: number === 1 });
+    await recordOutcome(db, { ...work, number, unfinished: number === 1 });
   }
   const rows = await db
     .selectFrom("recentWork")

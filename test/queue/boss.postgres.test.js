@@ -10,7 +10,7 @@ const SCHEMA = "opentester_link_jobs";
 async function open(url) {
   const store = await openStore(url);
   onCleanUp(() => store.close());
-  return openQueue(store, { leaseMs: 600_000 });
+  return openQueue(store, { name: "jobs", leaseMs: 600_000 });
 }
 
 test("many first starts at once install pg-boss once, and no job table of our own", async () => {
@@ -31,9 +31,9 @@ test("instances that add the same keys in any order, and renew them, never deadl
     for (let round = 0; round < 15; round++) {
       const order = (index + round) % 2 ? keys : keys.toReversed();
       await Promise.all(order.map((key) => queue.add({ key, payload: round })));
-      const claims = await queue.claim(10);
-      await queue.renew(claims.toReversed());
-      await Promise.all(claims.map((claim) => queue.settle(claim, { as: "done" })));
+      const leased = await queue.lease(10);
+      await queue.renew(leased.toReversed());
+      await Promise.all(leased.map((job) => queue.finish(job, { as: "done" })));
     }
   };
   await Promise.all(queues.map(churn));
@@ -46,7 +46,7 @@ test("even pg-boss's own maintenance drops no waiting or failed job", async () =
   const url = await freshPostgres();
   const queue = await open(url);
   await queue.add({ key: "failed", payload: 1 });
-  await queue.settle((await queue.claim(1))[0], { as: "failed", error: "No." });
+  await queue.finish((await queue.lease(1))[0], { as: "failed", error: "No." });
   await queue.add({ key: "waiting", payload: 1 });
   const aged = ["created_on", "start_after", "keep_until", "completed_on"].map(
     (column) => `${column} = ${column} - interval '10 years'`,
@@ -61,9 +61,9 @@ test("even pg-boss's own maintenance drops no waiting or failed job", async () =
 test("a fetch that fails is not taken for an empty queue", async () => {
   const url = await freshPostgres();
   const queue = await open(url);
-  await queue.claim(1);
-  await query(url, `alter table ${SCHEMA}.job rename priority to renamed`);
-  await expect(queue.claim(1)).rejects.toThrow(/priority/);
+  await queue.lease(1);
+  await query(url, `alter table ${SCHEMA}.job rename policy to renamed`);
+  await expect(queue.lease(1)).rejects.toThrow(/policy/);
   expect(await queue.counts()).toMatchObject({ waiting: 0 });
 });
 
@@ -81,16 +81,16 @@ test("jobs and leases outlive a crash of the server", async () => {
   const server = await startPostgres();
   const queue = await open(server.url);
   await queue.add({ key: "running", payload: 1 });
-  const [claim] = await queue.claim(1);
+  const [job] = await queue.lease(1);
   await queue.add({ key: "waiting", payload: 1 });
   await server.stop();
   const refused = await Promise.allSettled([
     queue.add({ key: "late", payload: 1 }),
-    queue.claim(1),
+    queue.lease(1),
   ]);
   expect(refused).toMatchObject(Array(2).fill({ reason: { code: "unavailable" } }));
   await server.start();
-  await queue.settle(claim, { as: "done" });
-  expect(await queue.claim(5)).toMatchObject([{ key: "waiting" }]);
+  await queue.finish(job, { as: "done" });
+  expect(await queue.lease(5)).toMatchObject([{ key: "waiting" }]);
   expect(await queue.counts()).toEqual({ waiting: 0, running: 1, failed: 0 });
 });

@@ -15,7 +15,7 @@ const printed = ({ stdout }) => stdout.split("\n").slice(1, -1);
 async function open(database) {
   const store = await openStore(database);
   onCleanUp(() => store.close());
-  return openQueue(store, { leaseMs: 600_000 });
+  return openQueue(store, { name: "jobs", leaseMs: 600_000 });
 }
 
 test("processes that start at once on a new database keep every add through kill -9", async () => {
@@ -50,14 +50,14 @@ test("workers in several processes never share a key, and run each key's last pa
   }
 });
 
-test("a job that kills its process each time uses up its attempts", async () => {
+test("a job that kills its process each time has each crash counted", async () => {
   const database = await freshDatabase();
   const queue = await open(database);
-  for (const attempts of ["0", "1", "2"]) {
+  for (const crashes of ["0", "1", "2"]) {
     // As the sweep does at each start.
     await queue.add({ key: "poison", payload: null });
     const ended = await start(database, "crash").exited;
-    expect([ended.signal, ...printed(ended)]).toEqual(["SIGKILL", attempts]);
+    expect([ended.signal, ...printed(ended)]).toEqual(["SIGKILL", crashes]);
   }
   expect(await queue.list("running", 1)).toMatchObject([{ error: "The run was cut short." }]);
 });

@@ -95,6 +95,7 @@ export async function tablesOf(db) {
 
 /** The tables and `table.column`s that an export leaves out, and why. */
 const LEFT_OUT = {
+  jobTags: "they belong to the jobs",
   jobs: "pending work belongs to the server that accepted it",
   sessions: "people sign in again",
   signInLinks: "each works once, for minutes",

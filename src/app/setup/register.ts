@@ -10,7 +10,7 @@ import { listBindings, wildcardOf } from "../../store/bindings.js";
 import type { Db } from "../../store/database.js";
 import { saveBinding } from "../../store/save-binding.js";
 import { credentialsFile, findCredentials } from "../credentials.js";
-import { PlainOctokit } from "../probot.js";
+import { PlainOctokit } from "../github.js";
 import { siteOf } from "./manifest.js";
 import type { Registered } from "./pages.js";
 

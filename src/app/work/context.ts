@@ -1,24 +1,32 @@
-import type { Logger } from "pino";
-import { type Failure, unlessMissing } from "../../contract/errors.js";
+import { unlessMissing } from "../../contract/errors.js";
 import type { GitHubApi } from "../../github/api.js";
 import { getRepository, installedRepositories } from "../../github/installations.js";
+import type { Run } from "../../jobs/definition.js";
 import type { Settings } from "../../settings/schema.js";
 import { findBinding, type SeenRepository } from "../../store/bindings.js";
-import type { AppGitHub } from "../github.js";
-import { type Place, placeOf } from "../jobs.js";
-import type { Service } from "../service.js";
+import type { GitHubAppClient } from "../github.js";
+import type { SharedReads } from "../shared-reads.js";
+import {
+  type BoundRepository,
+  boundRepository,
+  type GitHubJobs,
+  TAGS,
+  type Task,
+} from "../tasks.js";
 import type { Trackers } from "../trackers.js";
 
 /** What a job works with. It returns when it is done, and throws when it has failed. */
-export interface JobContext {
-  service: Service;
-  github: AppGitHub;
+export interface JobContext extends Run<Task> {
+  jobs: GitHubJobs;
+  github: GitHubAppClient;
   trackers: Trackers;
   settings: Pick<Settings, "sweep-days">;
-  log: Logger;
-  /** Whether the job will run again if it ends with this failure. */
-  willRetry(failure: Failure): boolean;
+  sharedReads: SharedReads;
 }
+
+/** The tag is left by a re-run whose job has collapsed with a later one. */
+export const isReRun = ({ again }: { again?: boolean }, { job }: JobContext) =>
+  again === true || job.tags.includes(TAGS.reRun);
 
 export const isSameRepository = (a: Omit<SeenRepository, "owner" | "repo">, b: typeof a) =>
   a.repositoryId === b.repositoryId && a.ownerId === b.ownerId;
@@ -34,11 +42,16 @@ export async function liveRepository(api: GitHubApi, seen: SeenRepository) {
 }
 
 /** What a repository's job starts from. `undefined` if it is no longer bound, or no longer there. */
-export async function enterRepository(task: Place, { service, github }: JobContext) {
-  const binding = await findBinding(service.db, task.repository);
+export async function enterRepository(task: BoundRepository, { jobs, github }: JobContext) {
+  const binding = await findBinding(jobs.db, task.repository);
   if (!binding) return undefined;
   const api = github.asInstallation(task.installationId);
   const repository = await liveRepository(api, task.repository);
   if (!repository) return undefined;
-  return { api, binding, repository, place: placeOf(task.installationId, repository, binding) };
+  return {
+    api,
+    binding,
+    repository,
+    bound: boundRepository(task.installationId, repository, binding),
+  };
 }

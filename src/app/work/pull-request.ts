@@ -1,106 +1,147 @@
-import { asFailure, Failure, unlessMissing } from "../../contract/errors.js";
+import { asFailure, type Failure } from "../../contract/errors.js";
 import { pullRequestUrl } from "../../contract/pull-request-url.js";
-import type { GitHubApi } from "../../github/api.js";
 import { checkRuns } from "../../github/check-runs.js";
-import { gitHubPullRequests } from "../../github/pull-requests.js";
-import type { PullRequests } from "../../linking/pull-requests.js";
+import { Postponed } from "../../jobs/definition.js";
+import { isTransient } from "../../jobs/retry.js";
+import { parseCommand } from "../../linking/command.js";
+import type { PullRequest } from "../../linking/pull-requests.js";
 import { reconcile } from "../../linking/reconcile.js";
 import { type Binding, findBinding, followName } from "../../store/bindings.js";
-import { recordWork, type Work } from "../../store/recent-work.js";
-import { sayBadPolicy, sayFailure, type Saying, sayReport } from "../checks.js";
+import { recordOutcome, type RunOutcome } from "../../store/recent-work.js";
+import { badPolicyOutput, type CheckOutput, failureOutput, reconciledOutput } from "../checks.js";
 import { NotInstalled } from "../github.js";
-import type { TaskOf } from "../jobs.js";
-import { readPolicy } from "../policy.js";
-import { mayPass } from "../retry.js";
-import { isSameRepository, type JobContext, liveRepository } from "./context.js";
+import type { TaskOf } from "../tasks.js";
+import { isReRun, type JobContext } from "./context.js";
+import { type PullRequestReader, pullRequestReader } from "./reader.js";
+import { waitForCatchUp, yieldToRivals } from "./rivals.js";
 
 type Task = TaskOf<"pull-request">;
-type Outcome = Pick<Work, "pullRequestUrl" | "state" | "headline" | "results">;
 
-/** Reconciles one pull request, writes its check, and keeps the outcome for the pages and sweeps. */
+interface Outcome extends Pick<RunOutcome, "state" | "headline" | "results"> {
+  /** Absent in a dry run. */
+  check: CheckOutput | undefined;
+  /** What the job fails with. */
+  failure?: Failure | undefined;
+}
+
+type Decide = (pull: PullRequest, binding: Binding, reader: PullRequestReader) => Promise<Outcome>;
+
+/** Reconciles one pull request. */
 export async function runPullRequest(task: Task, context: JobContext): Promise<void> {
-  const { db } = context.service;
+  await waitForCatchUp(task, context);
+  await conclude(task, context, (...found) => examine(task, context, ...found));
+}
+
+/** Shows a failure on a pull request without reconciling it. */
+export function failPullRequest(task: Task, failure: Failure, context: JobContext): Promise<void> {
+  return conclude(task, { ...context, willRetry: () => false }, async (pull, _binding, reader) => {
+    const { policy } = await reader.policy(pull);
+    return failedOutcome(failure, policy?.["dry-run"] ? undefined : failureOutput(failure, false));
+  });
+}
+
+/** Decides on an outcome, writes it to the check, and keeps it for the pages and the sweeps. */
+async function conclude(task: Task, context: JobContext, decide: Decide): Promise<void> {
+  const { jobs, job } = context;
   const { repository, number } = task;
-  const binding = await findBinding(db, repository);
+  const binding = await findBinding(jobs.db, repository);
   if (!binding) return;
-  const identity = { appId: binding.appId, repositoryId: repository.repositoryId, number };
+
+  let pull: PullRequest | undefined;
   let outcome: Outcome | undefined;
   try {
-    await examine(task, binding, context, (known) => (outcome = known));
+    const reader = await pullRequestReader(
+      task,
+      context,
+      job.isBackground ? task.sweptAt : undefined,
+    );
+    pull = await listedPullRequest(task, reader, context);
+    if (!pull) {
+      pull = await reader.live();
+      if (!pull) return;
+      await followName(jobs.db, binding, pull);
+    }
+    outcome = await decide(pull, binding, reader);
+    if (outcome.check) {
+      const check = { sha: pull.headSha, externalId: String(number), ...outcome.check };
+      await checkRuns(reader.api, pull, reader.self.id).publish(check, isReRun(task, context));
+    }
   } catch (error) {
-    if (error instanceof NotInstalled) throw error;
-    const failure = asFailure(error);
-    await recordWork(db, {
-      pullRequestUrl: pullRequestUrl({ ...repository, number }),
-      results: [],
-      ...outcome,
-      ...identity,
-      state: context.willRetry(failure) ? "retrying" : "failed",
-      headline: failure.message,
-      unfinished: true,
-    });
-    throw failure;
+    if (error instanceof NotInstalled || error instanceof Postponed) throw error;
+    outcome = { ...failedOutcome(asFailure(error), undefined), results: outcome?.results ?? [] };
   }
-  if (outcome) await recordWork(db, { ...outcome, ...identity, unfinished: false });
+
+  const { state, headline, results, failure } = outcome;
+  await recordOutcome(jobs.db, {
+    appId: binding.appId,
+    repositoryId: repository.repositoryId,
+    number,
+    pullRequestUrl: pullRequestUrl(pull ?? { ...repository, number }),
+    state: failure ? (context.willRetry(failure) ? "retrying" : "failed") : state,
+    headline: failure?.message ?? headline,
+    results,
+    unfinished: failure !== undefined,
+  });
+  if (failure) throw failure;
+}
+
+/** The sweep's listing serves if no event has come since, and no comment could lead to a link. */
+async function listedPullRequest(
+  { listed }: Task,
+  { github, self }: PullRequestReader,
+  { job }: JobContext,
+) {
+  if (!listed || !job.isBackground || job.error !== null) return undefined;
+  const comments = await github.comments(listed).catch(() => undefined);
+  const isPlain = comments?.every(
+    ({ body, author }) => !parseCommand(body) && author.login !== self.login,
+  );
+  return isPlain ? listed : undefined;
 }
 
 async function examine(
   task: Task,
-  binding: Binding,
   context: JobContext,
-  keep: (outcome: Outcome) => void,
-): Promise<void> {
-  const { apiUrl, asInstallation } = context.github;
-  const self = await context.github.self();
-  const api = asInstallation(task.installationId);
-  const github = gitHubPullRequests(api, { apiUrl, self: self.login });
-  const pull = await livePullRequest(task, api, github);
-  if (!pull) return;
-  await followName(context.service.db, binding, pull);
+  ...[pull, binding, reader]: Parameters<Decide>
+): Promise<Outcome> {
+  let isDryRun: boolean | undefined;
+  try {
+    const { policy, problem } = await reader.policy(pull);
+    if (!policy) {
+      const check = badPolicyOutput(problem);
+      return { state: "failed", headline: check.title, results: [], check };
+    }
+    isDryRun = policy["dry-run"];
+    const tracker = await context.trackers.of(binding, context);
+    const linking = { github: reader.github, tracker, policy };
+    if (!isDryRun) await yieldToRivals(task, { pull, context: linking }, binding, context);
 
-  const about = { sha: pull.headSha, externalId: String(pull.number) };
-  const publish = (saying: Saying) =>
-    checkRuns(api, pull, self.id).publish({ ...about, ...saying }, task.again);
-  const url = pullRequestUrl(pull);
-  let isDryRun = false;
-  /** There is no report, so only the check can tell why. */
-  async function concludeIfLast(error: unknown): Promise<never> {
+    const reconciled = await reconcile(pull, linking);
+    const { verdict, failures, commentFailure } = reconciled;
+    const results = reconciled.results.map(({ id, outcome, reason }) => ({ id, outcome, reason }));
+    context.log.info({ results }, verdict.headline);
+    if (commentFailure && !isTransient(commentFailure)) context.log.warn(commentFailure.message);
+    const failure = failures.find(isTransient) ?? failures[0];
+    return {
+      state: verdict.passed ? "passed" : "failed",
+      headline: verdict.headline,
+      results,
+      check: isDryRun
+        ? undefined
+        : reconciledOutput(reconciled, !!failure && context.willRetry(failure)),
+      failure:
+        failure ?? (commentFailure && isTransient(commentFailure) ? commentFailure : undefined),
+    };
+  } catch (error) {
+    if (error instanceof NotInstalled || error instanceof Postponed) throw error;
     const failure = asFailure(error);
-    if (!isDryRun && !context.willRetry(failure)) await publish(sayFailure(failure));
-    throw failure;
+    const willRetry = context.willRetry(failure);
+    // While the policy is unread this may be a dry run, so only a final failure is shown.
+    const isSilent = isDryRun ?? willRetry;
+    return failedOutcome(failure, isSilent ? undefined : failureOutput(failure, willRetry));
   }
-
-  const { policy, problem } = await readPolicy(api, pull).catch(concludeIfLast);
-  if (!policy) {
-    const saying = sayBadPolicy(problem);
-    keep({ pullRequestUrl: url, state: "failed", headline: saying.title, results: [] });
-    return publish(saying);
-  }
-  isDryRun = policy["dry-run"];
-  const tracker = await context.trackers.of(binding).catch(concludeIfLast);
-
-  const report = await reconcile(pull, { github, tracker, policy });
-  const { verdict, failures, commentFailure } = report;
-  const results = report.results.map(({ id, outcome, reason }) => ({ id, outcome, reason }));
-  const state = verdict.passed ? "passed" : "failed";
-  keep({ pullRequestUrl: url, state, headline: verdict.headline, results });
-  context.log.info({ results }, verdict.headline);
-
-  const failure = failures.find(mayPass) ?? failures[0];
-  if (!isDryRun) await publish(sayReport(report, !!failure && context.willRetry(failure)));
-  if (failure) throw failure;
-  if (commentFailure && mayPass(commentFailure)) throw commentFailure;
-  if (commentFailure) context.log.warn(commentFailure.message);
 }
 
-/** `undefined` if the repository is gone. One that has taken its name is never taken for it. */
-async function livePullRequest({ repository, number }: Task, api: GitHubApi, github: PullRequests) {
-  const named = await github.get({ ...repository, number }).catch(unlessMissing);
-  if (named && isSameRepository(named, repository)) return named;
-  const live = await liveRepository(api, repository);
-  if (!live) return undefined;
-  const pull = await github.get({ ...live, number }).catch(unlessMissing);
-  if (pull && isSameRepository(pull, repository)) return pull;
-  // An event can arrive before GitHub has the pull request everywhere.
-  throw new Failure("unavailable", "GitHub does not show the pull request. Check that it exists.");
+function failedOutcome(failure: Failure, check: CheckOutput | undefined): Outcome {
+  return { state: "failed", headline: failure.message, results: [], check, failure };
 }

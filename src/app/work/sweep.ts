@@ -1,18 +1,19 @@
-import { createHash } from "node:crypto";
-import { asFailure, type Failure } from "../../contract/errors.js";
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { commentsSince } from "../../github/comments-since.js";
 import { mergeGroupHeads } from "../../github/contents.js";
 import { gitHubPullRequests } from "../../github/pull-requests.js";
 import { parseCommand } from "../../linking/command.js";
+import { mentionedIds } from "../../linking/order.js";
 import type { PullRequest } from "../../linking/pull-requests.js";
 import { daysAgo, sweepTargets } from "../../linking/sweep.js";
+import { mayHoldId } from "../../references/may-hold-id.js";
+import { readReferences } from "../../references/read.js";
 import { now } from "../../store/database.js";
-import { unfinishedWork } from "../../store/recent-work.js";
+import { lastRuns } from "../../store/recent-work.js";
 import { advanceSweepMark, sweepMark } from "../../store/sweeps.js";
-import type { RepositoryTask, TaskOf } from "../jobs.js";
-import { readPolicy } from "../policy.js";
+import { policyDigest, readPolicy } from "../policy.js";
+import type { RepositoryTask, TaskOf } from "../tasks.js";
 import { enterRepository, isSameRepository, type JobContext } from "./context.js";
-import { findRivalries, linkOriginals } from "./originals.js";
 
 /** Allows for GitHub's clock, and for its lists lagging behind its events. */
 const OVERLAP_MS = 5 * 60_000;
@@ -22,54 +23,67 @@ const OVERLAP_MS = 5 * 60_000;
  * sweep or ended in an error, or all of them the first time and after a change of policy.
  */
 export async function runSweep(task: TaskOf<"sweep">, context: JobContext): Promise<void> {
-  const { service, settings, trackers } = context;
+  const { jobs, settings } = context;
   const entered = await enterRepository(task, context);
   if (!entered) return;
-  const { api, binding, repository, place } = entered;
-  const { login: self } = await context.github.self();
-  const github = gitHubPullRequests(api, { apiUrl: context.github.apiUrl, self });
+  const { api, binding, repository, bound } = entered;
+  const github = gitHubPullRequests(api, { apiUrl: context.github.apiUrl });
 
   const sweptAt = now();
-  const mark = await sweepMark(service.db, binding, repository.repositoryId);
+  const mark = await sweepMark(jobs.db, binding, repository.repositoryId);
   const reading = await readPolicy(api, repository);
-  const digest = createHash("sha256").update(JSON.stringify(reading)).digest("hex");
+  const digest = policyDigest(reading);
   const changedSince = Date.parse(mark.sweptAt) - OVERLAP_MS;
   // After a long outage this reaches back past sweep-days, to where we left off.
   const since = new Date(Math.min(changedSince, daysAgo(settings["sweep-days"]).getTime()));
-  const listed = await sweepTargets(github, repository, since);
-  const targets = listed.filter((pull) => isSameRepository(pull, repository));
-  const unfinished = await unfinishedWork(service.db, binding.appId, repository.repositoryId);
-  const isDue = ({ updatedAt, number }: PullRequest) =>
-    digest !== mark.policy || Date.parse(updatedAt) >= changedSince || unfinished.has(number);
-
-  const numbers = new Set(targets.filter(isDue).map(({ number }) => number));
-  // A command can be given on any pull request, however long ago it was merged.
-  for await (const { number, body } of commentsSince(api, repository, new Date(changedSince))) {
-    if (parseCommand(body)) numbers.add(number);
-  }
-
-  const { policy } = reading;
-  const rivalries = await findRivalries(targets, ({ number }) => numbers.has(number));
-  let obstacle: Failure | undefined;
-  try {
-    if (policy && !policy["dry-run"] && rivalries.size > 0) {
-      await linkOriginals(rivalries, { github, policy, tracker: await trackers.of(binding) });
-    }
-  } catch (error) {
-    obstacle = asFailure(error);
-    if (context.willRetry(obstacle)) throw obstacle;
-    // The rivals must wait for their order, but the others need not.
-    for (const { number } of rivalries.keys()) numbers.delete(number);
+  const targets = await sweepTargets(github, repository, since);
+  const commands: { number: number; body: string }[] = [];
+  for await (const comment of commentsSince(api, repository, new Date(changedSince))) {
+    if (parseCommand(comment.body)) commands.push(comment);
   }
   const heads = await mergeGroupHeads(api, repository);
+  const runs = await lastRuns(jobs.db, binding.appId, repository.repositoryId);
+
+  const due = new Map<number, { mentions: string[]; listed?: PullRequest | undefined }>();
+  for (const pull of targets.filter((listed) => isSameRepository(listed, repository))) {
+    const run = runs.get(pull.number);
+    const hasChanged = digest !== mark.policy || Date.parse(pull.updatedAt) >= changedSince;
+    if (!hasChanged && !run?.unfinished) continue;
+    // A run this recent may have seen a newer state than the listing shows.
+    const isListingSure = !run || Date.parse(run.updatedAt) < Date.parse(sweptAt) - OVERLAP_MS;
+    const listed = isListingSure ? withoutText(pull) : undefined;
+    due.set(pull.number, { mentions: mentionedIds(pull.body), listed });
+    // Reading thousands of bodies must not hold up the webhooks.
+    await nextTurn();
+  }
+  // An error or a command counts on any pull request, however long ago it was merged.
+  for (const [number, { unfinished }] of runs) {
+    if (unfinished && !due.has(number)) due.set(number, { mentions: [] });
+  }
+  for (const { number, body } of commands) {
+    due.set(number, { mentions: [...(due.get(number)?.mentions ?? []), ...mentionedIds(body)] });
+  }
+
   const tasks: RepositoryTask[] = [
     ...heads.map((sha) => ({ kind: "merge-group", sha }) as const),
-    ...[...numbers].map((number) => ({ kind: "pull-request", number }) as const),
+    ...[...due].map(
+      ([number, known]) => ({ kind: "pull-request", number, sweptAt, ...known }) as const,
+    ),
   ];
-  await Promise.all(tasks.map((due) => service.add({ ...due, ...place })));
-  if (obstacle) throw obstacle;
+  // These reach the queue in one write, so none runs before its rivals are there.
+  await Promise.all(tasks.map((one) => jobs.add({ ...one, ...bound })));
   // Nothing was linked under a bad policy, so that stretch is still to be swept.
-  const reached = policy ? sweptAt : mark.sweptAt;
-  await advanceSweepMark(service.db, { ...mark, sweptAt: reached, policy: digest });
+  const reached = reading.policy ? sweptAt : mark.sweptAt;
+  await advanceSweepMark(jobs.db, { ...mark, sweptAt: reached, policy: digest });
   context.log.info({ jobs: tasks.length }, "Swept");
+}
+
+/**
+ * An open pull request with no ID needs only a check, which its job can write from the listing.
+ * Jobs hold nobody's text, so the body is replaced with the shortest that means the same.
+ */
+function withoutText(pull: PullRequest): PullRequest | undefined {
+  if (pull.state !== "open" || mayHoldId(pull.body)) return undefined;
+  const saysNone = /none/i.test(pull.body ?? "") && readReferences(pull.body).none;
+  return { ...pull, body: saysNone ? "OpenTester: none" : null };
 }

@@ -1,16 +1,17 @@
 import type { Command } from "commander";
 import { InputError } from "../../contract/errors.js";
+import type { Jobs } from "../../jobs/jobs.js";
 import { counted } from "../../text/escape.js";
-import { withService } from "../app-service.js";
 import { withStore } from "../connect.js";
 import { addSettings, type JsonOption, jsonOption } from "../flags.js";
 import { print, table } from "../output.js";
+import { eachQueue, withQueues } from "../queues.js";
 
 const STATES = ["failed", "running", "waiting"] as const;
 const MOST_OF_EACH_STATE = 200;
 
 export function addJobs(program: Command): void {
-  const group = program.command("jobs").description("See and retry the GitHub App's jobs");
+  const group = program.command("jobs").description("See and retry the server's jobs");
   addList(group.command("list").description("List the failed, running and waiting jobs"));
   addRetry(group.command("retry [id]").description("Give a failed job a fresh start"));
 }
@@ -18,18 +19,9 @@ export function addJobs(program: Command): void {
 function addList(command: Command): void {
   const read = addSettings(command, ["database"]);
   command.addOption(jsonOption()).action(async (options: JsonOption) => {
-    const { subjectOf } = await import("../../app/jobs.js");
-    const [counts, ...lists] = await withStore(read(), (store) =>
-      withService(store, ({ queue }) =>
-        Promise.all([
-          queue.counts(),
-          ...STATES.map((state) => queue.list(state, MOST_OF_EACH_STATE)),
-        ]),
-      ),
+    const { counts, jobs } = await withStore(read(), (store) =>
+      withQueues(store, (queues) => listJobs(eachQueue(queues))),
     );
-    const jobs = lists.flat().map(({ id, state, payload, attempts, error, updatedAt }) => {
-      return { id, state, subject: subjectOf(payload), attempts, error, updatedAt };
-    });
     const rows = jobs.map((job) => [
       job.id,
       job.state,
@@ -43,6 +35,22 @@ function addList(command: Command): void {
   });
 }
 
+async function listJobs(queues: Jobs[]) {
+  const counts = { waiting: 0, running: 0, failed: 0 };
+  const jobs = [];
+  for (const one of queues) {
+    const own = await one.queue.counts();
+    for (const state of STATES) {
+      counts[state] += own[state];
+      for (const job of await one.queue.list(state, MOST_OF_EACH_STATE)) {
+        const { id, payload, attempts, error, updatedAt } = job;
+        jobs.push({ id, state, subject: one.subject(payload), attempts, error, updatedAt });
+      }
+    }
+  }
+  return { counts, jobs };
+}
+
 function addRetry(command: Command): void {
   const read = addSettings(command, ["database"]);
   command.option("--all", "Retry every failed job").addOption(jsonOption());
@@ -50,10 +58,12 @@ function addRetry(command: Command): void {
     if ((id === undefined) === !options.all) {
       throw new InputError('Give either an ID from "opentester-link jobs list", or --all.');
     }
-    const { retryAllJobs, retryJob } = await import("../../app/failed-jobs.js");
+    const { retryAllJobs, retryJob } = await import("../../jobs/failed.js");
     const retried = await withStore(read(), (store) =>
-      withService(store, (service) =>
-        id === undefined ? retryAllJobs(service) : retryJob(service, id).then(() => [id]),
+      withQueues(store, (queues) =>
+        id === undefined
+          ? retryAllJobs(eachQueue(queues))
+          : retryJob(eachQueue(queues), id).then(() => [id]),
       ),
     );
     print(options, { retried }, [`${counted(retried.length, "job")} will run again.`]);

@@ -1,13 +1,12 @@
 import type { Command } from "commander";
 import { TRACKER_SETTINGS } from "../../settings/groups.js";
 import { remoteTarget } from "../../settings/remote-target.js";
-import { withService } from "../app-service.js";
 import { withApp, withStore } from "../connect.js";
 import { addSettings, type JsonOption, jsonOption } from "../flags.js";
 import { print, table, warn } from "../output.js";
+import { withQueues } from "../queues.js";
 
 const loadBind = () => import("../../app/bind.js");
-const loadBindings = () => import("../../store/bindings.js");
 
 export function addRepo(program: Command): void {
   const group = program.command("repo").description("Manage the GitHub App's repositories");
@@ -31,10 +30,10 @@ function addBind(command: Command): void {
     const { sealer } = await import("../../store/sealing.js");
     const github = await connectAsApp(process.env, settings["github-api-url"]);
     const { binding, replaced, notice } = await withApp(settings, (store, app) =>
-      withService(store, (service) =>
+      withQueues(store, (queues) =>
         bind(
           { appId: app.id, repository, target, confined: false },
-          { service, github, sealer: sealer(settings["encryption-key"]) },
+          { jobs: queues.github, github, sealer: sealer(settings["encryption-key"]) },
         ),
       ),
     );
@@ -58,9 +57,9 @@ function addBind(command: Command): void {
 function addUnbind(command: Command): void {
   const read = addSettings(command, ["database"]);
   command.addOption(jsonOption()).action(async (repository: string, options: JsonOption) => {
-    const { name } = (await loadBind()).parseBindingName(repository);
-    const { removeBinding } = await loadBindings();
-    await withStore(read(), ({ db }) => removeBinding(db, name));
+    const { parseBindingName, unbind } = await loadBind();
+    const { name } = parseBindingName(repository);
+    await withStore(read(), (store) => withQueues(store, ({ github }) => unbind(github, name)));
     print(options, { repository: name }, [`Removed the binding of ${name}.`]);
   });
 }
@@ -68,7 +67,7 @@ function addUnbind(command: Command): void {
 function addList(command: Command): void {
   const read = addSettings(command, ["database"]);
   command.addOption(jsonOption()).action(async (options: JsonOption) => {
-    const { listBindings } = await loadBindings();
+    const { listBindings } = await import("../../store/bindings.js");
     const bindings = await withStore(read(), ({ db }) => listBindings(db));
     const rows = bindings.map(({ repository, app, tracker, ownerId, repositoryId }) => [
       repository,

@@ -1,5 +1,5 @@
 import { connectAsApp, unboundRepositories } from "../../app/connect.js";
-import type { AppGitHub } from "../../app/github.js";
+import type { GitHubAppClient } from "../../app/github.js";
 import type { Settings } from "../../settings/schema.js";
 import { NAME } from "../../version.js";
 import { attempt, type Check, ok, skipped, warning } from "./check.js";
@@ -19,7 +19,7 @@ export function checkGitHubApp(
   });
 }
 
-function checkBindings(github: AppGitHub, database: string | undefined): Promise<Check[]> {
+function checkBindings(github: GitHubAppClient, database: string | undefined): Promise<Check[]> {
   const fix = "Check the database setting, and the App's installations on GitHub.";
   return attempt(BINDINGS, fix, async () => {
     const { withExistingStore } = await import("./database.js");

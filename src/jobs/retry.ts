@@ -12,7 +12,7 @@ export const CALL_RETRY: RetryPolicy = {
 const LONGEST_BACKOFF_MS = 600_000;
 
 /** Whether a later run may succeed with no one's help. A lost database connection is `internal`. */
-export const mayPass = ({ retryable, code }: Failure) =>
+export const isTransient = ({ retryable, code }: Failure) =>
   retryable || code === "internal" || code === "unexpected_response";
 
 /** From a second up to ten minutes, spread so that jobs which failed together do not return so. */

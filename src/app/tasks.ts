@@ -1,0 +1,96 @@
+import type { QueueDefinition } from "../jobs/definition.js";
+import type { Jobs } from "../jobs/jobs.js";
+import type { PullRequest } from "../linking/pull-requests.js";
+import type { Binding, SeenOwner, SeenRepository } from "../store/bindings.js";
+
+/** A repository, and what it was bound to. A job looks the binding up again when it starts. */
+export interface BoundRepository {
+  installationId: number;
+  repository: SeenRepository;
+  appId: string;
+  /** The remote tracker, if any. */
+  tracker: string | null;
+  bindingId?: string;
+}
+
+/** `again` follows a re-run, which wants a result even if nothing has changed. */
+export type RepositoryTask =
+  | {
+      kind: "pull-request";
+      number: number;
+      again?: boolean;
+      /** The IDs that it may name, so that a rival's job can find this one. */
+      mentions?: string[];
+      /** When the sweep that added the job began. */
+      sweptAt?: string;
+      /** What that sweep's listing gave, if that is all there is to know. */
+      listed?: PullRequest | undefined;
+    }
+  | { kind: "merge-group"; sha: string; again?: boolean }
+  | { kind: "re-run"; sha: string }
+  | { kind: "sweep"; isPeriodic?: boolean | undefined };
+
+/** A survey lists installations, and each of those its repositories, to find what to sweep. */
+export type ListingTask = { onlyUnswept: boolean; isPeriodic?: boolean | undefined } & (
+  { kind: "survey" } | ({ kind: "installation"; installationId: number } & SeenOwner)
+);
+
+export type Task = ((RepositoryTask & BoundRepository) | ListingTask) & { deliveryId?: string };
+export type TaskOf<Kind> = Extract<Task, { kind: Kind }>;
+export type GitHubJobs = Jobs<Task>;
+
+export function boundRepository(
+  installationId: number,
+  repository: SeenRepository,
+  { id: bindingId, appId, tracker }: Binding,
+): BoundRepository {
+  return { installationId, repository, appId, tracker, bindingId };
+}
+
+/** Tags outlast collapsing, so they hold what a later event must not undo. */
+export const TAGS = {
+  reRun: "re-run",
+  mention: (id: string) => `mentions:${id}`,
+  /** A step of a sweep that makes up for missed events. A survey is for every installation. */
+  catchUp: (installationId?: number) => `catch-up:${installationId ?? "all"}`,
+};
+
+export const GITHUB_QUEUE: QueueDefinition<Task> = {
+  name: "jobs",
+  job: (task) => ({
+    key: [task.kind, ...keyParts(task)].join(":"),
+    tags: tagsOf(task),
+    isBackground: "sweptAt" in task || ("isPeriodic" in task && !!task.isPeriodic),
+  }),
+  subject: subjectOf,
+};
+
+/** Keys hold GitHub's IDs, so that a rename does not let two runs overlap. */
+function keyParts(task: Task): (string | number)[] {
+  if ("onlyUnswept" in task) {
+    const scope = task.onlyUnswept ? "unswept" : "all";
+    return task.kind === "survey" ? [scope] : [task.installationId, scope];
+  }
+  const { repositoryId } = task.repository;
+  if (task.kind === "sweep") return [repositoryId];
+  return [repositoryId, task.kind === "pull-request" ? task.number : task.sha];
+}
+
+function tagsOf(task: Task): string[] {
+  if (task.kind === "sweep" || "onlyUnswept" in task) {
+    if (task.isPeriodic) return [];
+    return [TAGS.catchUp(task.kind === "survey" ? undefined : task.installationId)];
+  }
+  const mentions = task.kind === "pull-request" ? (task.mentions ?? []) : [];
+  return [...mentions.map(TAGS.mention), ...("again" in task && task.again ? [TAGS.reRun] : [])];
+}
+
+function subjectOf(task: Task): string {
+  if (task.kind === "survey") return "all installations";
+  if (task.kind === "installation") return `${task.owner}/*`;
+  const name = `${task.repository.owner}/${task.repository.repo}`;
+  if (task.kind === "pull-request") return `${name}#${task.number}`;
+  return task.kind === "sweep"
+    ? `${name} (sweep)`
+    : `${name}@${task.sha.slice(0, 7)} (${task.kind})`;
+}

@@ -1,0 +1,102 @@
+import type { LeasedJob } from "../queue/queue.js";
+import type { AnyTask, Shares } from "./definition.js";
+
+/** How fast the jobs of a crowded lane come back. It is more than GitHub lets one installation do. */
+const PACE_MS = 20;
+const SHORTEST_DEFERRAL_MS = 200;
+/** Beyond this many waiting jobs, only a lane that has none may keep one. */
+const MOST_WAITING = 1024;
+
+/**
+ * A crash counts against every job that the process held. After this many, a job is a suspect, and
+ * a process holds only one suspect at a time, so that further crashes tell which job is the cause.
+ */
+export const SUSPECT_AFTER = 2;
+
+/** A leased job in this process. Jobs that compete for the same things are in one lane. */
+export interface Entry<Task> extends Shares {
+  job: LeasedJob<Task>;
+  lane: string;
+  /** How many slow calls to its remote server it is waiting for. With any, it needs no worker. */
+  slowCalls: number;
+}
+
+/**
+ * Shares the workers out. A few jobs of each lane wait here, and the rest go back to the queue,
+ * spaced out, so that other lanes' jobs come to its front.
+ */
+export function createLanes<Task extends AnyTask>(workers: number) {
+  const waiting = new Set<Entry<Task>>();
+  const running = new Set<Entry<Task>>();
+  const backAt = new Map<string, number>();
+  const share = (part: number) => Math.max(1, Math.floor(workers * part));
+  const held = () => [...running, ...waiting].map(({ job }) => job);
+  const isSuspect = ({ crashes }: LeasedJob<Task>) => crashes >= SUSPECT_AFTER;
+
+  function deferralMs(lane: string): number {
+    const now = Date.now();
+    for (const [other, time] of backAt) if (time < now) backAt.delete(other);
+    const time = (backAt.get(lane) ?? now + SHORTEST_DEFERRAL_MS) + PACE_MS;
+    backAt.set(lane, time);
+    return time - now;
+  }
+
+  return {
+    held,
+    finish: (entry: Entry<Task>) => void running.delete(entry),
+
+    giveUpWaiting() {
+      const jobs = [...waiting].map(({ job }) => job);
+      waiting.clear();
+      return jobs;
+    },
+
+    /** Keeps a job for its turn, or else says how long to defer it. */
+    offer(job: LeasedJob<Task>, { account, remote }: Shares): number | undefined {
+      if (isSuspect(job) && held().some(isSuspect)) return deferralMs("suspects");
+      const lane = JSON.stringify([job.payload.kind, job.isBackground, account, remote]);
+      const room = waiting.size < MOST_WAITING ? share(1 / 2) : 1;
+      if (countBy(waiting, (entry) => entry.lane)(lane) >= room) return deferralMs(lane);
+      return void waiting.add({ job, lane, account, remote, slowCalls: 0 });
+    },
+
+    /** The job to start now: a live one if any fits, from the lane that has the fewest running. */
+    next(): Entry<Task> | undefined {
+      const working = [...running].filter(({ slowCalls }) => slowCalls === 0);
+      if (working.length >= workers) return undefined;
+      const ofKey = countBy(running, ({ job }) => job.key);
+      const ofLane = countBy(running, ({ lane }) => lane);
+      const ofRemote = countBy(running, ({ remote }) => remote);
+      const ofAccount = countBy(working, ({ account }) => account);
+      const fits = ({ job, account, remote }: Entry<Task>) =>
+        // After a lease has lapsed, we may be handed a job that we are still running.
+        ofKey(job.key) === 0 &&
+        ofAccount(account) < share(3 / 4) &&
+        (remote === undefined || ofRemote(remote) < share(1 / 2));
+      const [entry] = [...waiting]
+        .filter(fits)
+        .sort(
+          (a, b) =>
+            Number(a.job.isBackground) - Number(b.job.isBackground) ||
+            ofLane(a.lane) - ofLane(b.lane),
+        );
+      if (!entry) return undefined;
+      waiting.delete(entry);
+      running.add(entry);
+      // Accounts take turns: this one's other jobs go to the back.
+      for (const other of [...waiting].filter(({ account }) => account === entry.account)) {
+        waiting.delete(other);
+        waiting.add(other);
+      }
+      return entry;
+    },
+  };
+}
+
+/** Gives a function that tells how many items have a value. */
+function countBy<Item, Value>(items: Iterable<Item>, valueOf: (item: Item) => Value) {
+  const counts = new Map<Value, number>();
+  const countOf = (value: Value) => counts.get(value) ?? 0;
+  for (const item of items) counts.set(valueOf(item), countOf(valueOf(item)) + 1);
+  return countOf;
+}
