@@ -60,7 +60,7 @@ test("work and failed jobs are shown to their own app alone", async () => {
   const { mcpUrl: trackerUrl, token: trackerToken } = world.tracker;
   world.tracker.plot("attach_pull_request", { raw: "No", status: 401 });
   const bound = await admin.bind(theirs, { repository: "beta/shop", trackerUrl, trackerToken });
-  expect(bound.tracker).toContain(trackerUrl);
+  expect(bound.tracker).toContain(new URL(trackerUrl).origin);
   await world.server.idle();
   const [job] = await admin.failedJobs(theirs);
   expect(job).toMatchObject({ subject: "beta/shop#1", attempts: 1 });

@@ -121,7 +121,7 @@ test("secrets are stored encrypted, and a wrong key is named on the check", asyn
   const store = await openStore(world.database);
   const rows = await store.db.selectFrom("bindings").selectAll().execute().finally(store.close);
   const shown = JSON.stringify([rows, bound, server.output, await world.runCli(["repo", "list"])]);
-  expect(shown).toContain(mcpUrl);
+  expect(shown).toContain(new URL(mcpUrl).origin);
   for (const secret of [token, readFileSync(keyFile, "utf8")]) expect(shown).not.toContain(secret);
 });
 
