@@ -19,7 +19,6 @@ const BUNDLED = [
   "commander",
   "cross-spawn",
   "env-paths",
-  "eventsource-parser",
   "htmlparser2",
   "kysely",
   "markdown-it",

@@ -4,9 +4,9 @@ import type { Call, GitHubApi } from "./api.js";
 /** Every item of a list that GitHub wraps as `{total_count, [field]: [...]}`. */
 export async function countedList<Item>(api: GitHubApi, field: string, call: Call<Item>) {
   const reply = z
-    .looseObject({ total_count: z.number() })
-    .transform((page) => ({ total: page.total_count, items: page[field] }))
-    .pipe(z.object({ total: z.number(), items: z.array(call.reply) }));
+    .object({ [field]: z.array(call.reply), total_count: z.number() })
+    // TypeScript cannot tell the two fields apart, since one has a computed name.
+    .transform((page) => ({ total: page.total_count as number, items: page[field] as Item[] }));
   const all: Item[] = [];
   for (let page = 1; ; page++) {
     const parameters = { ...call.parameters, per_page: 100, page };

@@ -11,38 +11,38 @@ import { parseRepository } from "../contract/pull-request-url.js";
 import { openOnce } from "../retry/open-once.js";
 import type { GitHubApi } from "./api.js";
 
-const pull = z
-  .object({
-    number: z.number(),
-    title: z.string(),
-    body: z.string().nullish(),
-    head: z.object({ ref: z.string() }),
-    base: z.object({ ref: z.string() }),
-    user: z.object({ login: z.string() }).nullish(),
-    created_at: optionalTime,
-    updated_at: optionalTime,
-    merged_at: optionalTime,
-    closed_at: optionalTime,
-    state: z.string(),
-    mergeable: z.boolean().nullish(),
-    html_url: z.string(),
-  })
-  .transform((pull): OpenedPullRequest => ({
-    id: String(pull.number),
-    title: pull.title,
-    body: pull.body ?? "",
-    headRef: pull.head.ref,
-    baseRef: pull.base.ref,
-    author: pull.user?.login ?? "",
-    createTime: pull.created_at,
-    updateTime: pull.updated_at,
-    mergeTime: pull.merged_at,
-    closeTime: pull.closed_at,
-    declineTime: undefined,
-    state: pull.merged_at ? "MERGED" : pull.state === "open" ? "OPEN" : "CLOSED",
-    mergeability: mergeability(pull.mergeable),
-    htmlUrl: pull.html_url,
-  }));
+const listedPull = z.object({
+  number: z.number(),
+  title: z.string(),
+  body: z.string().nullish(),
+  head: z.object({ ref: z.string() }),
+  base: z.object({ ref: z.string() }),
+  user: z.object({ login: z.string() }).nullish(),
+  created_at: optionalTime,
+  updated_at: optionalTime,
+  merged_at: optionalTime,
+  closed_at: optionalTime,
+  state: z.string(),
+  html_url: z.string(),
+});
+const wholePull = listedPull.extend({ mergeable: z.boolean().nullish() });
+
+const asOpened = (pull: z.output<typeof wholePull>): OpenedPullRequest => ({
+  id: String(pull.number),
+  title: pull.title,
+  body: pull.body ?? "",
+  headRef: pull.head.ref,
+  baseRef: pull.base.ref,
+  author: pull.user?.login ?? "",
+  createTime: pull.created_at,
+  updateTime: pull.updated_at,
+  mergeTime: pull.merged_at,
+  closeTime: pull.closed_at,
+  declineTime: undefined,
+  state: pull.merged_at ? "MERGED" : pull.state === "open" ? "OPEN" : "CLOSED",
+  mergeability: mergeability(pull.mergeable),
+  htmlUrl: pull.html_url,
+});
 
 /** GitHub gives null while it computes, and nothing in a list. */
 function mergeability(mergeable: boolean | null | undefined): OpenedPullRequest["mergeability"] {
@@ -79,7 +79,7 @@ export function gitHubOpener(api: GitHubApi, globs: string[]): OpenPullRequest {
         needs: "pull-requests: write",
         route: "GET /repos/{owner}/{repo}/pulls",
         parameters: { ...repository, state: "open", head: ownedHead, base },
-        reply: z.array(pull),
+        reply: z.array(listedPull.transform(asOpened)),
       });
       return open.find(({ headRef }) => ownedHead.endsWith(`:${headRef}`));
     }
@@ -88,7 +88,7 @@ export function gitHubOpener(api: GitHubApi, globs: string[]): OpenPullRequest {
       needs: "pull-requests: write",
       route: "POST /repos/{owner}/{repo}/pulls",
       parameters: { ...repository, title: wanted.title, body: wanted.body, head, base },
-      reply: pull,
+      reply: wholePull.transform(asOpened),
     };
     return openOnce(wanted, { find, create: (found) => api.create(call, found).catch(explain) });
   };

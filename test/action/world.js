@@ -2,26 +2,35 @@ import { withShorthands } from "../linking/shorthands.js";
 import { commentEvent, pullRequestEvent, runAction } from "../support/action.js";
 import { nameOf, startFakeGitHub } from "../support/fake-github.js";
 import { AGENT_SCOPES, startTracker } from "../support/server.js";
+import { behindTls, certificate } from "../support/tls.js";
 
-/** Starts one tracker for a test file. Call the result for a GitHub and repository of a test's own. */
-export function actionWorlds() {
+/**
+ * Starts one tracker for a test file. Call the result for a GitHub and repository of a test's own.
+ * With `tls`, the Action reaches both over HTTPS.
+ */
+export function actionWorlds({ tls = false } = {}) {
+  const trusted = tls ? certificate() : undefined;
+  const reach = async (url) => (tls ? (await behindTls(url, trusted)).url : url);
+  let trackerUrl;
   let tracker;
   let token;
   let count = 0;
   beforeAll(async () => {
     tracker = await startTracker();
+    trackerUrl = await reach(tracker.mcpUrl);
     token = await tracker.createToken([...AGENT_SCOPES, "feedback:write"]);
   });
   return async () => {
     const github = await startFakeGitHub();
+    github.url = await reach(github.url);
     const repository = github.addRepository(`acme/shop-${++count}`);
     async function act(event, payload, inputs, env) {
       const result = await runAction({
         apiUrl: github.url,
         event,
         payload,
-        inputs: { "tracker-url": tracker.mcpUrl, "tracker-token": token, ...inputs },
-        env: { GITHUB_REPOSITORY: nameOf(repository), ...env },
+        inputs: { "tracker-url": trackerUrl, "tracker-token": token, ...inputs },
+        env: { GITHUB_REPOSITORY: nameOf(repository), ...trusted?.env, ...env },
       });
       expect(result.stderr).toBe("");
       expect(JSON.stringify(result)).not.toContain(token);

@@ -7,9 +7,17 @@ import { scratchFolder } from "../support/scratch.js";
 const NAME = "projects/shop/locations/us-central1/connections/hub/gitRepositoryLinks/app";
 const pullRequest = { title: "Keep the draft", headRef: "fix", baseRef: "main" };
 
+const login = (refreshToken) =>
+  JSON.stringify({
+    type: "authorized_user",
+    client_id: "client",
+    client_secret: "secret",
+    refresh_token: refreshToken,
+    quota_project_id: "quota",
+  });
+
 /** The built server and Google's real library, with these credentials and no network. */
-async function connect(credentials) {
-  const file = join(scratchFolder(), "credentials.json");
+async function connect(credentials, file = join(scratchFolder(), "credentials.json")) {
   if (credentials) writeFileSync(file, credentials);
   const { call } = await connectStdio(["--developer-connect"], {
     NODE_OPTIONS: `--import=${new URL("./offline-google.js", import.meta.url).href}`,
@@ -23,18 +31,18 @@ async function connect(credentials) {
 }
 
 test("opens with Application Default Credentials, and keeps their token", async () => {
-  const open = await connect(
-    JSON.stringify({
-      type: "authorized_user",
-      client_id: "client",
-      client_secret: "secret",
-      refresh_token: "injected",
-      quota_project_id: "quota",
-    }),
-  );
+  const open = await connect(login("injected"));
   expect(await open()).toMatchObject({ id: "1", state: "OPEN", ...pullRequest });
   // The stand-in echoes what it is sent, and gives out one token only.
   expect(await open(NAME, { author: "ignored" })).toMatchObject({ id: "1", author: "" });
+});
+
+test("credentials that failed are read again, so a new login needs no restart", async () => {
+  const file = join(scratchFolder(), "credentials.json");
+  const open = await connect(login("expired"), file);
+  expect((await open()).error.code).toBe("unauthorized");
+  writeFileSync(file, login("injected"));
+  expect(await open()).toMatchObject({ id: "1" });
 });
 
 test("a broken credentials file is not quoted", async () => {

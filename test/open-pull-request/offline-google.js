@@ -6,6 +6,8 @@ nock.disableNetConnect();
 syncBuiltinESMExports();
 
 nock("https://oauth2.googleapis.com")
+  .post("/token", /refresh_token=expired/)
+  .reply(400, { error: "invalid_grant" })
   .post("/token", /refresh_token=injected/)
   .reply(200, { access_token: "injected-token", expires_in: 3600 });
 

@@ -1,4 +1,8 @@
+import { request as httpRequest } from "node:http";
+import { text } from "node:stream/consumers";
 import { createEmulator } from "emulate";
+import { logRequest } from "./github-log.js";
+import { serveOnLoopback } from "./loopback.js";
 import { onCleanUp } from "./scratch.js";
 
 const APP = { id: 12345, slug: "opentester-link", installationId: 100 };
@@ -41,7 +45,7 @@ export async function startGitHub({ repos = ["acme/app"], users = [], isPrivate,
     },
   });
   onCleanUp(() => emulator.close());
-  const url = `http://127.0.0.1:${new URL(emulator.url).port}`;
+  const url = await loggingProxy(new URL(emulator.url).port);
 
   /** Calls a route such as `GET /repos/acme/app/pulls`, and fails unless it succeeds. */
   async function request(route, body, as = logins[0]) {
@@ -90,6 +94,21 @@ export async function startGitHub({ repos = ["acme/app"], users = [], isPrivate,
     createBranch,
     openPullRequest,
   };
+}
+
+/** emulate has no hook for its requests, so they pass through this. */
+function loggingProxy(port) {
+  return serveOnLoopback(async (incoming, response) => {
+    const { method, url: path, headers } = incoming;
+    const body = await text(incoming).catch(() => undefined);
+    if (body === undefined) return;
+    logRequest(incoming, body);
+    httpRequest({ host: "127.0.0.1", port, method, path, headers, agent: false }, (reply) => {
+      reply.pipe(response.writeHead(reply.statusCode, reply.headers));
+    })
+      .on("error", () => response.destroy())
+      .end(body);
+  });
 }
 
 function seedApp(app, account) {

@@ -2,6 +2,7 @@
 import { text } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { addHistoryRoutes } from "./fake-github-history.js";
+import { logRequest } from "./github-log.js";
 import { serveOnLoopback } from "./loopback.js";
 
 export const JOB_TOKEN = "ghs_token.of-the-job";
@@ -138,6 +139,7 @@ export async function startFakeGitHub() {
     const url = new URL(incoming.url, github.url);
     const sent = await text(incoming).catch(() => undefined);
     if (sent === undefined) return;
+    logRequest(incoming, sent);
     const request = {
       method: incoming.method,
       path: decodeURIComponent(url.pathname),

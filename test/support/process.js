@@ -1,6 +1,7 @@
 import { spawn } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
+import { logInChild } from "./github-log.js";
 import { onCleanUp, scratchFolder } from "./scratch.js";
 
 export const projectFile = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
@@ -12,6 +13,7 @@ export function cleanEnv(variables = {}) {
     PATH: process.env.PATH,
     HOME: scratchFolder(),
     METADATA_SERVER_DETECTION: "none",
+    ...logInChild,
     ...variables,
   };
 }
