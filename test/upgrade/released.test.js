@@ -76,7 +76,7 @@ describe.each(readdirSync(FIXTURES))("what release %s stored", (release) => {
     const { github } = world;
     const repository = world.addRepository("acme/shop", scene.repository);
     world.app.installationOf(repository.owner).id = scene.installationId;
-    // Sweeps find nothing, so only the stored jobs can make a link.
+    // Sweeps find nothing on GitHub, so only what is stored can make a link.
     github.route("GET", ":repo/pulls", () => ({ json: [] }));
     const { linked, failed, waiting, running } = Object.fromEntries(
       Object.entries(structuredClone(scene.pulls)).map(([name, { pull, changeRequestId }]) => [
@@ -88,6 +88,11 @@ describe.each(readdirSync(FIXTURES))("what release %s stored", (release) => {
     expect((await world.cli("jobs", "list")).jobs).toEqual(
       expect.arrayContaining(failedJobs.map((job) => expect.objectContaining(job))),
     );
+    await world.cli(
+      "jobs",
+      "retry",
+      failedJobs.find(({ subject }) => subject === "acme/shop#2").id,
+    );
 
     const server = await world.start();
     const { call } = await connectHttp(server.mcpUrl, scene.token);
@@ -98,12 +103,10 @@ describe.each(readdirSync(FIXTURES))("what release %s stored", (release) => {
     }
     await expectLinked(waiting);
     await expectLinked(running);
-    await world.cli(
-      "jobs",
-      "retry",
-      failedJobs.find(({ subject }) => subject === "acme/shop#2").id,
-    );
     await expectLinked(failed);
+    await server.idle();
+    const left = (await world.cli("jobs", "list")).jobs;
+    expect(left.filter(({ subject }) => subject.startsWith("acme/shop#"))).toEqual([]);
 
     // With the ID gone from the body, only the old comment's marker tells of the link.
     const [{ id, body }] = linked.pull.comments;
