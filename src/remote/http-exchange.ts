@@ -89,9 +89,10 @@ export async function exchange(message: JSONRPCMessage, options: ExchangeOptions
       }),
   });
   transport.onmessage = (received) => {
-    if ("method" in received || received.id !== id) return receive(received);
-    answer = received;
-    setTimeout(finish, STREAM_END_MS).unref();
+    if (!("method" in received) && received.id === id) {
+      answer = received;
+      setTimeout(finish, STREAM_END_MS).unref();
+    } else receive(received);
   };
 
   const abort = () => finish(brokeOff());

@@ -12,7 +12,7 @@ interface Host {
 
 /** Opens a pull request on a host that takes no idempotency key, and never a second one. */
 export async function openOnce(wanted: NewPullRequest, host: Host): Promise<OpenedPullRequest> {
-  // Someone who may not list may still be allowed to open, and the host then has the last word.
+  // A caller who may not list pull requests may still open one. The host then refuses a duplicate.
   const earlier = await host.find().catch((error: unknown) => {
     if (!hasCode(error, "forbidden", "unexpected_response")) throw error;
   });
@@ -27,7 +27,7 @@ export async function openOnce(wanted: NewPullRequest, host: Host): Promise<Open
       return (looked.found = await host.find());
     })
     .catch(async (error: unknown) => {
-      // The refusal may be of a twin: our own slow first try, or someone else's.
+      // It may have been refused as a duplicate: of our own slow first try, or of someone else's.
       if (hasCode(error, "conflict", "invalid_input")) {
         looked.found = await host.find().catch(() => undefined);
       }

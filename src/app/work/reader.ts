@@ -1,6 +1,7 @@
 import { Failure, unlessMissing } from "../../contract/errors.js";
 import { gitHubPullRequests } from "../../github/pull-requests.js";
 import type { Comment, PullRequest, PullRequests } from "../../linking/pull-requests.js";
+import { remembered } from "../../retry/remembered.js";
 import { readPolicy } from "../policy.js";
 import type { TaskOf } from "../tasks.js";
 import { isSameRepository, type JobContext, liveRepository } from "./context.js";
@@ -23,7 +24,7 @@ export async function pullRequestReader(
   const shared = <T>(what: string, ask: () => Promise<T>) =>
     context.sharedReads(`${repository.repositoryId} ${what}`, sweptAt, ask);
 
-  let comments: Promise<Comment[]> | undefined;
+  let comments: (() => Promise<Comment[]>) | undefined;
   let hasCommented = false;
   const github: PullRequests = {
     ...direct,
@@ -31,7 +32,7 @@ export async function pullRequestReader(
     comments: (ref) =>
       hasCommented || ref.number !== number
         ? direct.comments(ref)
-        : (comments ??= direct.comments(ref)),
+        : (comments ??= remembered(() => direct.comments(ref)))(),
     createComment(...call) {
       hasCommented = true;
       return direct.createComment(...call);
