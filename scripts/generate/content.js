@@ -1,6 +1,6 @@
 import { stringify } from "yaml";
 import { createProgram } from "../../src/cli/program.js";
-import { recommendedWorkflow } from "../../src/init/workflow.js";
+import { linkWorkflow, sweepWorkflow } from "../../src/init/workflow.js";
 import { backlogSettingsSchema } from "../../src/settings/backlog.js";
 import { describeSetting } from "../../src/settings/describe.js";
 import { gitHubAppVariables } from "../../src/settings/github-app.js";
@@ -51,15 +51,18 @@ function commandRows(command, parents = []) {
   });
 }
 
-const selfHosted = recommendedWorkflow({ url: "https://tracker.example.com/mcp" });
-const hosted = recommendedWorkflow({
-  command: "HOSTED_SERVER_COMMAND",
-  variables: ["HOSTED_SERVER_VARIABLE"],
+const selfHosted = { tracker: { url: "https://tracker.example.com/mcp" } };
+const hosted = linkWorkflow({
+  tracker: {
+    command: "HOSTED_SERVER_COMMAND",
+    variables: ["HOSTED_SERVER_VARIABLE"],
+  },
 });
 
 /** The blocks between `<!-- generated: NAME -->` and `<!-- end -->` in the Markdown files. */
 export const blocks = {
-  workflow: yaml(selfHosted),
+  workflow: yaml(linkWorkflow(selfHosted)),
+  "sweep-workflow": yaml(sweepWorkflow(selfHosted)),
   "hosted-step": yaml(hosted.slice(hosted.indexOf("      - uses:")).replace(/^ {6}/gm, "")),
   "action-inputs": settingsTable(ACTION_SETTINGS, {
     "github-token": "the job's own",

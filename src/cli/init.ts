@@ -1,26 +1,29 @@
-import { join } from "shlex";
 import { InputError } from "../contract/errors.js";
 import { checkActionRef, type ChoiceSettings, chooseTracker } from "../init/choice.js";
-import type { ClientName } from "../init/client-names.js";
-import { detectClients } from "../init/clients.js";
-import { findExistingTrackers, offer } from "../init/existing.js";
-import { findLauncher } from "../init/launcher.js";
-import { flagsFor } from "../init/merge-entry.js";
+import { type ClientName, detectClients } from "../init/clients.js";
+import { findExistingTrackers } from "../init/existing.js";
+import { nextSteps, secretCommands, variablesNeeded } from "../init/next-steps.js";
+import { offer } from "../init/offer.js";
+import { findLauncher } from "../init/own-command.js";
 import { planInit } from "../init/plan.js";
 import { findRoot } from "../init/repository.js";
+import { optionalToolsIn } from "../init/variables.js";
+import { warningsFor } from "../init/warnings.js";
+import type { StepChoice } from "../init/workflow.js";
 import { writeChanges } from "../init/write.js";
-import { NAME } from "../version.js";
 import type { JsonOption } from "./flags.js";
 import { print, warn } from "./output.js";
 
 export interface InitOptions extends JsonOption {
   client?: ClientName[];
   actionRef?: string;
+  onMerge?: StepChoice["onMerge"];
+  splitSweep?: boolean;
   dryRun?: boolean;
 }
 
 export function init(settings: ChoiceSettings, options: InitOptions): void {
-  const { actionRef, dryRun = false } = options;
+  const { actionRef, onMerge, splitSweep = false, dryRun = false } = options;
   checkActionRef(actionRef);
   const workTree = findRoot(process.cwd());
   const root = workTree ?? process.cwd();
@@ -34,23 +37,37 @@ export function init(settings: ChoiceSettings, options: InitOptions): void {
   }
   const clients = [...new Set(options.client ?? detectClients(root))];
   const launcher = findLauncher(process.env.PATH);
-  const plan = planInit({ root, tracker, clients, actionRef, launcher, existing });
+  const tools = optionalToolsIn(process.env);
+  const plan = planInit({
+    root,
+    tracker,
+    clients,
+    actionRef,
+    onMerge,
+    splitSweep,
+    launcher,
+    existing,
+    tools,
+  });
   writeChanges(root, plan.changes, { dryRun });
 
-  const { variables, warnings } = plan;
+  const warnings = warningsFor(plan);
   if (!workTree)
     warnings.unshift(`${root} is not in a Git repository. It was taken as the top of one.`);
   const files = plan.changes.map(({ path, action }) => ({ path, action }));
-  const commands = plan.secrets.map((name) => `gh secret set ${name}`);
-  const section = (heading: string, lines: string[]) =>
-    lines.length > 0 ? ["", heading, ...lines.map((line) => `  ${line}`)] : [];
-  print(options, { root, dryRun, clients, files, commands, variables, warnings }, [
+  const [commands, variables, steps] = [
+    secretCommands(plan),
+    variablesNeeded(plan),
+    nextSteps(plan),
+  ];
+  print(options, { root, dryRun, clients, files, commands, variables, steps, warnings }, [
     `${dryRun ? "Dry run: nothing is written. Would set" : "Set"} up ${root} for ${clients.join(", ")}.`,
     ...files.map(({ path, action }) => `  ${action.padEnd(9)}  ${path}`),
-    ...section("Give the workflow its secrets:", commands),
-    ...section("Set these variables where your agent starts:", variables),
-    ...section("Check the set-up, then commit the files:", [
-      join([NAME, "doctor", ...flagsFor(tracker)]),
+    "",
+    "What is left to do:",
+    ...steps.flatMap((step, index) => [
+      `  ${index + 1}. ${step.text}`,
+      ...step.commands.map((command) => `       ${command}`),
     ]),
   ]);
   if (!options.json) warn(...warnings.map((warning) => `warning: ${warning}`));

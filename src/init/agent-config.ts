@@ -1,8 +1,7 @@
 import { Failure } from "../contract/errors.js";
 import { NAME } from "../version.js";
 import { isRecord } from "../text/json.js";
-import { sameData } from "./config-format.js";
-import { entrySchema } from "./entry.js";
+import { entrySchema, sameData } from "./entry.js";
 import { jsonFormat } from "./json-config.js";
 import { mergeEntry, newEntry, type Wanted } from "./merge-entry.js";
 import { type Change, changeTo, fileFailure, readTextFile, type TextFile } from "./repository.js";

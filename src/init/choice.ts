@@ -1,13 +1,14 @@
 import { isDeepStrictEqual } from "node:util";
 import { InputError } from "../contract/errors.js";
 import type { RemoteSettings } from "../settings/groups.js";
-import type { Environment } from "../settings/read.js";
+import { type Environment, TOKEN_VARIABLE } from "../settings/read.js";
 import { remoteTarget } from "../settings/remote-target.js";
+import { isSecretName, secretsIn, splitCommand } from "../settings/tracker-command.js";
 import { redact } from "../text/redact.js";
-import { type ExistingTracker, splitCommand } from "./existing.js";
-import { HIDDEN, isSecretName, looksSecret } from "./secrets.js";
+import type { ExistingTracker } from "./existing.js";
+import { HIDDEN } from "./offer.js";
 import { isPassable } from "./variables.js";
-import { TOKEN_VARIABLE, type TrackerChoice } from "./workflow.js";
+import type { TrackerChoice } from "./workflow.js";
 
 export type ChoiceSettings = Omit<RemoteSettings, "tracker-token">;
 
@@ -61,18 +62,12 @@ function refuseUnfit(name: string, value: string): void {
 function checkedWords(command: string, secrets: (string | undefined)[]): string[] {
   refuseUnfit("tracker-command", command);
   const words = splitCommand(command);
-  if (!words[0]) throw new InputError("tracker-command must name a program, and close its quotes.");
   const at = words.findIndex(
-    (word, index) => looksSecret(word, words[index - 1]) || redact(word, secrets) !== word,
+    (word, index) => secretsIn(word, words[index - 1]).length > 0 || redact(word, secrets) !== word,
   );
   if (at >= 0) {
     throw new InputError(
       `Word ${at + 1} of tracker-command looks like a secret, and would be committed. Pass it as a variable, named in --tracker-env.`,
-    );
-  }
-  if (/^\w+=/.test(words[0])) {
-    throw new InputError(
-      "tracker-command runs without a shell, so it cannot set a variable. Name the variable in --tracker-env.",
     );
   }
   return words;

@@ -1,8 +1,10 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { CLIENT_NAMES, type ClientName } from "./client-names.js";
+import { TOKEN_VARIABLE } from "../settings/read.js";
 import type { Entry } from "./entry.js";
-import { TOKEN_VARIABLE } from "./workflow.js";
+
+export const CLIENT_NAMES = ["claude-code", "codex", "cursor", "vscode", "gemini"] as const;
+export type ClientName = (typeof CLIENT_NAMES)[number];
 
 export interface Client {
   /** Its MCP config in a repository. */
@@ -12,6 +14,10 @@ export interface Client {
   skills: string;
   /** Files that show that a repository is used with it. */
   signs: string[];
+  /** How its config refers to a variable. The first group is the name, and the second a default. */
+  reference: RegExp | undefined;
+  /** Whether a server that it starts gets this variable without the entry naming it. */
+  inherits(variable: string): boolean;
   http(url: string): Entry;
   /** What a stdio entry needs besides its command, to be handed these variables. */
   stdio(variables: string[]): Entry;
@@ -33,6 +39,8 @@ export function clientOf(name: ClientName): Client {
     servers: "mcpServers",
     skills: ".agents/skills",
     signs: [],
+    reference: /\$\{(\w+)(?::-([^}]*))?\}/g,
+    inherits: () => true,
     http: (url) => ({ type: "http", url, headers }),
     stdio: (variables) => ({ ...env(variables) }),
   };
@@ -42,17 +50,22 @@ export function clientOf(name: ClientName): Client {
     cursor: {
       config: ".cursor/mcp.json",
       signs: [".cursor", ".cursorrules"],
+      reference: /\$\{env:(\w+)\}/g,
       http: (url) => ({ url, headers }),
     },
     gemini: {
       config: ".gemini/settings.json",
       signs: [".gemini", "GEMINI.md"],
+      reference: /\$\{?(\w+)(?::-([^}]*))?\}?/g,
+      inherits: (variable) => !/token|secret|passw|key|auth|credential/i.test(variable),
       http: (httpUrl) => ({ httpUrl, headers }),
     },
     codex: {
       config: ".codex/config.toml",
       servers: "mcp_servers",
       signs: [".codex"],
+      reference: undefined,
+      inherits: () => false,
       http: (url) => ({ url, bearer_token_env_var: TOKEN_VARIABLE }),
       stdio: (variables) => (variables.length > 0 ? { env_vars: variables } : {}),
     },

@@ -1,5 +1,6 @@
+import { isDeepStrictEqual } from "node:util";
 import * as z from "zod";
-import { NAME } from "../version.js";
+import type { TextFile } from "./repository.js";
 
 /** One server in an MCP config. These are the keys that say how it is reached, in any client. */
 export const entrySchema = z.looseObject({
@@ -26,33 +27,20 @@ export function variablesOf({ env = {}, env_vars = [] }: Entry): string[] {
   return [...Object.keys(env), ...env_vars.filter((name) => typeof name === "string")];
 }
 
-/** If the entry starts this package's `mcp`: the words before that, and those after. */
-export function ownCommand(entry: Entry): { launcher: string[]; flags: string[] } | undefined {
-  const words = wordsOf(entry);
-  const at = words.indexOf("mcp");
-  const program = words[at - 1] ?? "";
-  if (!program.includes(NAME) && !/dist[\\/]cli\.js$/.test(program)) return undefined;
-  return { launcher: words.slice(0, at), flags: words.slice(at + 1) };
+/** A syntax of MCP config. Edits touch only the text of what they change. */
+export interface ConfigFormat {
+  /** Fails with the line of a syntax error. */
+  parse(file: TextFile): unknown;
+  add(file: TextFile, path: [string, string], entry: Entry): string;
+  /** Gives `undefined` where the file's layout allows no edit that keeps its comments. */
+  update(file: TextFile, path: [string, string], old: Entry, entry: Entry): string | undefined;
 }
 
-/** A flag's value, be it the next word or joined by `=`, and the words without the flag. */
-export function takeFlag(words: string[], flag: string): { value?: string; rest: string[] } {
-  const at = words.findIndex((word) => word === flag || word.startsWith(`${flag}=`));
-  if (at < 0) return { rest: words };
-  const taken = words.slice(at, at + (words[at] === flag ? 2 : 1));
-  return {
-    value: taken.join("=").slice(flag.length + 1),
-    rest: [...words.slice(0, at), ...words.slice(at + taken.length)],
-  };
+/** Compares data, whatever prototypes its parser gave it. */
+export function sameData(a: unknown, b: unknown): boolean {
+  return isDeepStrictEqual(structuredClone(a), structuredClone(b));
 }
 
-/** The tracker's flags among those of `mcp`, and the user's own. */
-export function trackerFlags(flags: string[]) {
-  const command = takeFlag(flags, "--tracker-command");
-  const named = takeFlag(command.rest, "--tracker-env");
-  return {
-    command: command.value,
-    named: named.value?.split(",").map((name) => name.trim()) ?? [],
-    others: named.rest,
-  };
+export function changedKeys(old: Record<string, unknown>, next: Record<string, unknown>): string[] {
+  return Object.keys({ ...old, ...next }).filter((key) => !sameData(old[key], next[key]));
 }

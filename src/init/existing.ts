@@ -1,23 +1,12 @@
-import { join, quote, split } from "shlex";
 import { Failure } from "../contract/errors.js";
-import { redact } from "../text/redact.js";
+import { isSecretName, splitCommand } from "../settings/tracker-command.js";
 import { NAME } from "../version.js";
 import { readConfig } from "./agent-config.js";
-import { CLIENT_NAMES } from "./client-names.js";
-import { clientOf } from "./clients.js";
-import {
-  type Entry,
-  entrySchema,
-  ownCommand,
-  trackerFlags,
-  urlOf,
-  variablesOf,
-  wordsOf,
-} from "./entry.js";
+import { CLIENT_NAMES, clientOf } from "./clients.js";
+import { type Entry, entrySchema, urlOf, variablesOf, wordsOf } from "./entry.js";
+import { ownCommand, trackerFlags } from "./own-command.js";
 import { readTextFile } from "./repository.js";
-import { HIDDEN, isSecretName, looksSecret, withoutValues } from "./secrets.js";
-import { isPassable } from "./variables.js";
-import { namedVariables } from "./workflow.js";
+import { isPassable, namedVariables } from "./variables.js";
 
 /** An OpenTester server that one of the repository's MCP configs already names. */
 export interface ExistingTracker {
@@ -58,47 +47,19 @@ function trackerOf(name: string, entry: Entry) {
     const { command = "", named } = trackerFlags(own.flags);
     const unnamed = namedVariables(variables).filter((variable) => !named.includes(variable));
     const passed = variables.filter((variable) => !unnamed.includes(variable));
-    const words = splitCommand(command);
-    return words.length > 0 ? { url: undefined, words, variables: passed } : undefined;
+    return command
+      ? { url: undefined, words: splitCommand(command), variables: passed }
+      : undefined;
   }
   const [url, words] = [urlOf(entry), wordsOf(entry)];
-  // A mere path may lie in a folder of that name.
+  // Paths are left out: any server may be installed in a folder named "opentester".
   const names = [name, url ?? "", ...words.filter((word) => !/^([/.~]|\w:)/.test(word))];
   const isTracker = names.some((word) => /open[-_ ]?tester/i.test(word));
   return isTracker && (url ?? words[0]) ? { url, words, variables } : undefined;
-}
-
-/** A command's words, or none if its quotes do not close. */
-export function splitCommand(command: string): string[] {
-  try {
-    return split(command);
-  } catch {
-    return [];
-  }
 }
 
 function secretsOf({ env, headers, http_headers }: Entry): string[] {
   return Object.entries({ ...env, ...headers, ...http_headers }).flatMap(([name, value]) =>
     typeof value === "string" && isSecretName(name) ? [value.replace(/^bearer /i, "")] : [],
   );
-}
-
-/** The `init` command that chooses an existing tracker, without any of its secrets. */
-export function offer({ config, name, url, words, variables, secrets }: ExistingTracker): string[] {
-  const shownUrl = url
-    ?.replace(/[?#].*/s, "")
-    .replace(/[^/]+/g, (part) => (looksSecret(part) ? HIDDEN : part));
-  const flags = shownUrl
-    ? `--tracker-url ${quote(redact(shownUrl, secrets))}`
-    : `--tracker-command ${quote(redact(join(withoutValues(words, variables)), secrets).replaceAll(`'${HIDDEN}'`, HIDDEN))}`;
-  const names = !url && variables.length > 0 ? ` --tracker-env ${variables.join(",")}` : "";
-  return [
-    `${config} has the server "${name}". To use it, run:`,
-    `  ${NAME} init ${flags}${names}`,
-    ...(flags.includes(HIDDEN)
-      ? [
-          `Fill in each ${HIDDEN} that is not a secret. Pass a secret as a variable, named in --tracker-env.`,
-        ]
-      : []),
-  ];
 }

@@ -8,7 +8,7 @@ import {
   visit,
 } from "jsonc-parser";
 import { isRecord } from "../text/json.js";
-import { changedKeys, type ConfigFormat } from "./config-format.js";
+import { changedKeys, type ConfigFormat } from "./entry.js";
 import { appended, fileFailure, type TextFile } from "./repository.js";
 
 const LENIENT = { allowTrailingComma: true, allowEmptyContent: true };

@@ -1,24 +1,19 @@
 import { isDeepStrictEqual } from "node:util";
-import { variableOf } from "../settings/read.js";
+import { TOKEN_VARIABLE, variableOf } from "../settings/read.js";
 import { NAME } from "../version.js";
 import type { Client } from "./clients.js";
-import {
-  type Entry,
-  entrySchema,
-  ownCommand,
-  takeFlag,
-  trackerFlags,
-  urlOf,
-  variablesOf,
-} from "./entry.js";
-import { isByPath } from "./launcher.js";
-import { namedVariables, TOKEN_VARIABLE, type TrackerChoice } from "./workflow.js";
+import { type Entry, entrySchema, urlOf, variablesOf } from "./entry.js";
+import { isByPath, ownCommand, takeFlag, trackerFlags } from "./own-command.js";
+import { namedVariables } from "./variables.js";
+import type { TrackerChoice } from "./workflow.js";
 
 export interface Wanted {
   client: Client;
   tracker: TrackerChoice;
   /** The words that start this package. */
   launcher: string[];
+  /** The variables of the optional tools. They are for our server, and not for the tracker. */
+  toolVariables: string[];
 }
 
 /** The command-line flags that name a tracker. */
@@ -29,45 +24,47 @@ export function flagsFor(tracker: TrackerChoice): string[] {
   return ["--tracker-command", tracker.command, ...(named ? ["--tracker-env", named] : [])];
 }
 
-export function newEntry({ client, tracker, launcher }: Wanted, otherFlags: string[] = []): Entry {
+export function newEntry(wanted: Wanted, otherFlags: string[] = []): Entry {
+  const { client, tracker, launcher, toolVariables } = wanted;
   if ("url" in tracker) return client.http(tracker.url);
   const [command, ...args] = [...launcher, "mcp", ...flagsFor(tracker), ...otherFlags];
-  return { command, args, ...client.stdio(tracker.variables) };
+  return { command, args, ...client.stdio([...new Set([...tracker.variables, ...toolVariables])]) };
 }
 
-/** An entry of ours, brought to the wanted tracker; `undefined` if something of the user's would go. */
+/** Points our existing entry at the wanted tracker. `undefined` if that would lose the user's edits. */
 export function mergeEntry(old: Entry, wanted: Wanted): Entry | undefined {
-  const { tracker, client } = wanted;
+  const { tracker, client, toolVariables } = wanted;
   const own = ownCommand(old);
   const overUrl =
     takeFlag(own?.flags ?? [], "--tracker-url").value ?? old.env?.[variableOf("tracker-url")];
   if ("url" in tracker && (overUrl ?? urlOf(old)) === tracker.url) {
-    const signsIn = own ?? Object.keys(old).some((key) => /headers|bearer|auth/i.test(key));
-    if (signsIn) return old;
+    if (own) return withVariables(old, client, toolVariables);
+    if (Object.keys(old).some((key) => /headers|bearer|auth/i.test(key))) return old;
   }
   if ("command" in tracker && own && !overUrl && !variablesOf(old).includes(TOKEN_VARIABLE)) {
     const { named, others } = trackerFlags(own.flags);
-    // An absolute path is one machine's, so it gives way to the one that starts here.
+    // An absolute path works on one machine only, so it is replaced by this machine's launcher.
     const launcher = isByPath(own.launcher) ? wanted.launcher : own.launcher;
     const variables = [...new Set([...named, ...tracker.variables])];
     const { command, args } = newEntry(
-      { client, launcher, tracker: { ...tracker, variables } },
+      { ...wanted, launcher, tracker: { ...tracker, variables } },
       others,
     );
-    const { env, env_vars } = client.stdio(
-      variables.filter((name) => !variablesOf(old).includes(name)),
-    );
-    return {
-      ...old,
-      command,
-      args,
-      ...(env && { env: { ...old.env, ...env } }),
-      ...(env_vars && { env_vars: [...(old.env_vars ?? []), ...env_vars] }),
-    };
+    return withVariables({ ...old, command, args }, client, [...variables, ...toolVariables]);
   }
   if (!isUnedited(old, client)) return undefined;
   const options = Object.entries(old).filter(([key]) => !Object.hasOwn(entrySchema.shape, key));
   return { ...newEntry(wanted), ...Object.fromEntries(options) };
+}
+
+function withVariables(entry: Entry, client: Client, variables: string[]): Entry {
+  const missing = [...new Set(variables)].filter((name) => !variablesOf(entry).includes(name));
+  const { env, env_vars } = client.stdio(missing);
+  return {
+    ...entry,
+    ...(env && { env: { ...entry.env, ...env } }),
+    ...(env_vars && { env_vars: [...(entry.env_vars ?? []), ...env_vars] }),
+  };
 }
 
 /** Whether the entry reaches its server with nothing but what `init` writes. */

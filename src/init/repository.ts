@@ -63,7 +63,7 @@ function readBytes(root: string, path: string): Buffer | undefined {
     if (!stats) return undefined;
     if (stats.isFile() && stats.size <= LARGEST_FILE) return readFileSync(join(root, path));
   } catch (error) {
-    throw fileFailure(path, `cannot be read (${messageOf(error)}). Put that right`);
+    throw fileFailure(path, `cannot be read (${messageOf(error)}). Correct that`);
   }
   throw fileFailure(path, "is not a plain file of at most 1 MB. Move it away");
 }

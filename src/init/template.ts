@@ -11,7 +11,7 @@ import {
   withEol,
 } from "./repository.js";
 
-const PLACES = [".github", ".", "docs"];
+const FOLDERS = [".github", ".", "docs"];
 const TEMPLATE = /^pull_request_template(\.(md|markdown|txt))?$/i;
 const LINE = pullRequestLine(
   "<!-- Replace this comment with the change request's ID, or with: none -->",
@@ -22,7 +22,7 @@ const LABELLED = /^([^\p{L}\n]*(?:opentester|change[ _-]?request)[^:ï¼š\r\n]*[:ï
 
 function findTemplates(root: string): string[] {
   const within = (folder: string) => namesIn(root, folder).map((name) => posix.join(folder, name));
-  return PLACES.flatMap(within)
+  return FOLDERS.flatMap(within)
     .filter((path) => TEMPLATE.test(posix.basename(path)))
     .flatMap((path) =>
       isFolder(root, path)

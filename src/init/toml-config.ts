@@ -1,5 +1,5 @@
 import { parse, stringify, TomlError } from "smol-toml";
-import { changedKeys, type ConfigFormat, sameData } from "./config-format.js";
+import { changedKeys, type ConfigFormat, sameData } from "./entry.js";
 import { appended, fileFailure, withEol } from "./repository.js";
 
 const parseToml = (text: string) => parse(text, { integersAsBigInt: "asNeeded" });

@@ -1,21 +1,13 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join, posix } from "node:path";
 import { isMap, parseDocument, visit, type YAMLMap } from "yaml";
+import { isRecord } from "../text/json.js";
 import { NAME } from "../version.js";
-import {
-  type Change,
-  changeTo,
-  fileFailure,
-  isFolder,
-  namesIn,
-  readTextFile,
-  type TextFile,
-} from "./repository.js";
-import { retargetStep } from "./workflow-step.js";
-import { recommendedWorkflow, type TrackerChoice, WORKFLOW_PATH } from "./workflow.js";
+import { fileFailure, isFolder, namesIn, readTextFile, type TextFile } from "./repository.js";
+import { WORKFLOW_PATH } from "./workflow.js";
 
 /** The steps that run the Action, under whatever name its repository has. */
-function findSteps(file: TextFile): YAMLMap[] {
+export function findSteps(file: TextFile): YAMLMap[] {
   const document = parseDocument(file.text);
   const [error] = document.errors;
   if (error) {
@@ -38,8 +30,8 @@ function findSteps(file: TextFile): YAMLMap[] {
   return steps;
 }
 
-/** The workflows that may run the Action. Faults in any other are none of our business. */
-function candidates(root: string): TextFile[] {
+/** The workflows that may run the Action. Others are not parsed, so a fault in one stops nothing. */
+export function findWorkflows(root: string): TextFile[] {
   const folder = posix.dirname(WORKFLOW_PATH);
   const mentionsUs = (path: string) =>
     /opentester-link@|tracker-(url|command):/.test(readFileSync(join(root, path), "latin1"));
@@ -52,37 +44,21 @@ function candidates(root: string): TextFile[] {
     .map((path) => readTextFile(root, path));
 }
 
-/** Every step in a repository that runs the Action. */
-export function actionSteps(root: string): { path: string; step: YAMLMap }[] {
-  return candidates(root).flatMap((file) =>
-    findSteps(file).map((step) => ({ path: file.path, step })),
-  );
+/** A workflow's events, each with its options. */
+export function eventsOf({ text }: TextFile): Record<string, unknown> {
+  const data: unknown = parseDocument(text).toJS();
+  const on = isRecord(data) ? data.on : undefined;
+  if (isRecord(on)) return on;
+  return Object.fromEntries([on ?? []].flat().map((name: unknown) => [String(name), null]));
 }
 
-/**
- * Writes the recommended workflow. Where a workflow runs the Action already, only that step's
- * tracker and ref change. `text` is what each file then holds.
- */
-export function planWorkflows(
-  root: string,
-  tracker: TrackerChoice,
-  actionRef: string | undefined,
-): { changes: Change[]; texts: string[] } {
-  const edited = candidates(root).flatMap((file) => {
-    const steps = findSteps(file);
-    // From the last step up, so that the earlier ones stay where they were found.
-    const text = steps.reduceRight(
-      (current, step) => retargetStep({ ...file, text: current }, step, tracker, actionRef),
-      file.text,
-    );
-    return steps.length > 0 ? [{ change: changeTo(file, text), text }] : [];
-  });
-  if (edited.length > 0) {
-    return { changes: edited.map(({ change }) => change), texts: edited.map(({ text }) => text) };
+export const SWEEP_EVENTS = ["schedule", "workflow_dispatch"];
+
+/** Why a schedule beside other events is a risk, or `undefined` if the workflow has no such thing. */
+export function sharedScheduleRisk(file: TextFile): string | undefined {
+  const events = Object.keys(eventsOf(file));
+  if (!events.includes("schedule") || events.every((name) => SWEEP_EVENTS.includes(name))) {
+    return undefined;
   }
-  const file = readTextFile(root, WORKFLOW_PATH);
-  const text = recommendedWorkflow(tracker, actionRef);
-  if (!file.text.trim()) return { changes: [changeTo(file, text)], texts: [text] };
-  const warning = `${file.path} does not run the Action, and was kept. Rename it and run init again to get the workflow.`;
-  return { changes: [{ path: file.path, action: "keep", warning }], texts: [] };
+  return `${file.path} has a schedule beside its other events. After 60 idle days in a public repository GitHub disables the whole workflow, and pull requests then get no check.`;
 }

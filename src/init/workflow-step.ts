@@ -1,7 +1,7 @@
 import { type Document, isMap, isScalar, Lexer, parseDocument, type YAMLMap } from "yaml";
-import { sameData } from "./config-format.js";
+import { sameData } from "./entry.js";
 import { fileFailure, type TextFile, withEol } from "./repository.js";
-import { PLACEHOLDER_NOTE, type TrackerChoice, trackerStep } from "./workflow.js";
+import { PLACEHOLDER_NOTE, type StepChoice, trackerStep } from "./workflow.js";
 
 const TRACKER_INPUTS = [
   "tracker-url",
@@ -11,7 +11,7 @@ const TRACKER_INPUTS = [
   "allow-http",
 ];
 
-function edit(step: Document, tracker: TrackerChoice, actionRef: string | undefined): void {
+function edit(step: Document, { tracker, actionRef, onMerge }: StepChoice): void {
   const { with: inputs, env } = trackerStep(tracker);
   const switches = !step.hasIn(["with", "url" in tracker ? "tracker-url" : "tracker-command"]);
   const put = (section: string, name: string, value: unknown) => {
@@ -38,6 +38,9 @@ function edit(step: Document, tracker: TrackerChoice, actionRef: string | undefi
   for (const [name, value] of Object.entries(env)) {
     if (!step.hasIn(["env", name])) put("env", name, value);
   }
+  if (onMerge && onMerge !== (step.getIn(["with", "on-merge"]) ?? "nothing")) {
+    put("with", "on-merge", onMerge);
+  }
   const uses = step.get("uses", true);
   if (actionRef && isScalar(uses)) {
     uses.value = actionRef;
@@ -52,12 +55,7 @@ function countComments(text: string): number {
 }
 
 /** Points a step at a tracker. Only the step is written again, so the rest keeps every byte. */
-export function retargetStep(
-  file: TextFile,
-  node: YAMLMap,
-  tracker: TrackerChoice,
-  actionRef: string | undefined,
-): string {
+export function retargetStep(file: TextFile, node: YAMLMap, choice: StepChoice): string {
   const [start = 0, end = 0] = node.range ?? [];
   // The parser counts the comments below a step as its own, and would indent them so.
   const source = file.text
@@ -70,10 +68,10 @@ export function retargetStep(
     file.path,
     "runs the Action in a step that cannot be changed without loss. Set its tracker by hand as docs/setup.md shows",
   );
-  // An alias's anchor lies outside the step, so what it holds is not ours to judge.
+  // An alias's value is defined outside the step, and other steps may share it.
   if (/:\s+\*\w/.test(source)) throw refusal;
   const before: unknown = step.toJS();
-  edit(step, tracker, actionRef);
+  edit(step, choice);
   if (sameData(before, step.toJS())) return file.text;
 
   const depth = /(?:with|env):.*\r?\n( +)/.exec(source)?.[1]?.length ?? 0;

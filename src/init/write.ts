@@ -19,7 +19,7 @@ function attempt<T>(path: string, task: () => T): T {
   try {
     return task();
   } catch (error) {
-    throw fileFailure(path, `cannot be written (${messageOf(error)}). Put that right`);
+    throw fileFailure(path, `cannot be written (${messageOf(error)}). Correct that`);
   }
 }
 

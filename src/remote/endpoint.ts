@@ -1,7 +1,6 @@
-import { split } from "shlex";
-import { InputError } from "../contract/errors.js";
 import type { Fetch } from "../contract/fetch.js";
 import type { RemoteTarget } from "../settings/remote-target.js";
+import { secretsIn, splitCommand } from "../settings/tracker-command.js";
 import type { Connection } from "./connection.js";
 import { type Quote, quoteWithout } from "./quote.js";
 
@@ -30,8 +29,9 @@ export function endpointOf(target: RemoteTarget, fetch: Fetch): Endpoint {
       },
     };
   }
-  const [program, ...args] = wordsOf(target.command);
-  const quote = quoteWithout([...Object.values(target.env), ...secretArguments(args)]);
+  const [program, ...args] = splitCommand(target.command);
+  const secrets = args.flatMap((word, index) => secretsIn(word, args[index - 1]));
+  const quote = quoteWithout([...Object.values(target.env), ...secrets]);
   return {
     description: `the one that tracker-command starts (${program})`,
     startsChild: true,
@@ -41,25 +41,4 @@ export function endpointOf(target: RemoteTarget, fetch: Fetch): Endpoint {
       return childConnection({ program, args, env: target.env, quote });
     },
   };
-}
-
-function wordsOf(command: string): [string, ...string[]] {
-  let words: string[];
-  try {
-    words = split(command);
-  } catch {
-    throw new InputError("tracker-command has an unclosed quote or ends in a backslash. Fix it.");
-  }
-  const [program, ...args] = words;
-  if (program && !/^\w+=/.test(program) && !command.includes("\0")) return [program, ...args];
-  throw new InputError(
-    "tracker-command must start with a program, since it runs without a shell. Pass variables with tracker-env.",
-  );
-}
-
-/** The values in `--token VALUE`, `--api-key=VALUE`, `--header "Authorization: Bearer VALUE"`. */
-function secretArguments(args: string[]): string[] {
-  const words = args.flatMap((argument) => argument.split(/[=\s]+/));
-  const namesSecret = /(token|key|secret|password|bearer|authorization):?$/i;
-  return words.filter((_word, index) => namesSecret.test(words[index - 1] ?? ""));
 }

@@ -16,20 +16,28 @@ export function variableOf(name: string): string {
   return VARIABLE_PREFIX + name.toUpperCase().replaceAll("-", "_");
 }
 
+/** The variables that a setting is read from. The first that is set wins. */
+export function variablesFor(name: SettingName): string[] {
+  return [variableOf(name), ...(FALLBACK_VARIABLES[name] ?? [])];
+}
+
+/** The tracker token's name as a repository secret and in an agent's environment. */
+export const TOKEN_VARIABLE = variableOf("tracker-token");
+
 /**
  * Reads the named settings. A `given` value (a flag, an input or a file's entry) beats a variable.
  * Only these are checked, so a bad value stops nothing that does not use it.
  */
 export function readSettings<Name extends SettingName>(
   names: readonly Name[],
-  env: Environment,
+  environment: Environment,
   given: Readonly<Record<string, unknown>> = {},
 ): Pick<Settings, Name> {
+  const env = withoutServiceLinks(environment);
   refuseUnknownVariables(env);
   const values = { ...given };
   for (const name of names) {
-    const variables = [variableOf(name), ...(FALLBACK_VARIABLES[name] ?? [])];
-    values[name] = [given[name], ...variables.map((variable) => env[variable])]
+    values[name] = [given[name], ...variablesFor(name).map((variable) => env[variable])]
       .map((value) => settingValue(name, value))
       .find((value) => value !== undefined);
   }
@@ -50,6 +58,19 @@ export function settingValue(name: string, value: unknown): unknown {
     );
   }
   return trimmed || undefined;
+}
+
+const SERVICE_LINK =
+  /_(SERVICE_HOST|SERVICE_PORT(_\w+)?|PORT_\d+_(TCP|UDP|SCTP)(_(PROTO|PORT|ADDR))?)$/;
+
+/**
+ * Kubernetes gives a pod such variables for every Service, and those of a Service named
+ * `opentester-link` or `opentester-link-db` have our prefix. One is `OPENTESTER_LINK_PORT=tcp://…`.
+ */
+function withoutServiceLinks(env: Environment): Environment {
+  const isLink = (name: string, value = "") =>
+    SERVICE_LINK.test(name) || (name.endsWith("_PORT") && /^(tcp|udp|sctp):\/\//.test(value));
+  return Object.fromEntries(Object.entries(env).filter(([name, value]) => !isLink(name, value)));
 }
 
 function refuseUnknownVariables(env: Environment): void {

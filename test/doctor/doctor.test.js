@@ -1,5 +1,5 @@
 import { join } from "shlex";
-import { BY_URL, repository } from "../init/repository.js";
+import { repository } from "../init/repository.js";
 import { BACKLOG_KEY, startBacklog } from "../support/fake-backlog.js";
 import { JOB_TOKEN, startFakeGitHub } from "../support/fake-github.js";
 import { CLI, runCli } from "../support/process.js";
@@ -20,7 +20,14 @@ test("a sound set-up passes, and nothing is written anywhere", async () => {
   github.tokens.set("ghp_of-a-person", "maintainer");
   const id = await tracker.createChangeRequest();
   const repo = repository();
-  await repo.init(["--tracker-url", tracker.mcpUrl, "--action-ref", "acme/opentester-link@v1"]);
+  await repo.init([
+    "--tracker-url",
+    tracker.mcpUrl,
+    "--action-ref",
+    "acme/opentester-link@v1",
+    "--on-merge",
+    "nothing",
+  ]);
   const env = { ...reaching(tracker.token), ...backlog.env, GH_TOKEN: "ghp_of-a-person" };
   const args = ["acme/shop", "--pull-request-repos", "acme/*"];
   const { statuses, stdout } = await doctor(args, { env, github, cwd: repo.root });
@@ -125,17 +132,6 @@ test("a child's own words are shown, without its secrets", async () => {
 test("a job's token passes, and a repository that it cannot see fails", async () => {
   const { statuses } = await doctor(["acme/hidden"], { env: { GITHUB_TOKEN: JOB_TOKEN } });
   expect(statuses).toMatchObject({ GitHub: "ok", Repository: "failed" });
-});
-
-test("a workflow's placeholder, and its other tracker, are pointed out", async () => {
-  const repo = repository();
-  await repo.init(BY_URL);
-  const { ok, named } = await doctor([], { cwd: repo.root });
-  expect(ok).toBe(true);
-  expect(named("Workflow")).toMatchObject([
-    { status: "warning", fix: expect.stringContaining("--action-ref") },
-    { status: "warning", detail: expect.stringContaining("another tracker") },
-  ]);
 });
 
 test("for people, each failure is followed by its fix", async () => {

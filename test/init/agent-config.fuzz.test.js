@@ -37,7 +37,12 @@ const comments = (text) => (text.match(/\/\/ a \}|\/\* [bc]\s+\*\//g) ?? []).sor
 
 test("any layout of a JSON config keeps its data and comments, and settles at once", () => {
   const repo = repository();
-  const wanted = { client: clientOf("claude-code"), tracker: { url: TRACKER_URL }, launcher: [] };
+  const wanted = {
+    client: clientOf("claude-code"),
+    tracker: { url: TRACKER_URL },
+    toolVariables: [],
+    launcher: [],
+  };
   const plan = (text) => (repo.write(".mcp.json", text), planAgentConfig(repo.root, wanted));
   fc.assert(
     fc.property(config, (text) => {

@@ -14,6 +14,9 @@ test("a first run writes everything and says what is left to do", async () => {
     expect(stdout).toContain(`create     ${path}\n`);
   }
   expect(stdout).toContain("  gh secret set OPENTESTER_LINK_TRACKER_TOKEN\n");
+  expect(stdout).toMatch(
+    /--action-ref[^]*token create[^]*gh secret set[^]*export [^]* doctor\n[^]*git add/,
+  );
   expect(stderr).toMatch(/^warning: .*placeholder.*--action-ref/);
   const skills = (folder) => readdirSync(folder, { recursive: true }).sort();
   expect(skills(join(repo.root, ".claude/skills"))).toEqual(skills(projectFile("skills")));
@@ -74,7 +77,7 @@ test.each([
   [["--tracker-command", "serve ${{ github.event.comment.body }}"], /\$ reference/],
   [["--tracker-command", "serve $HOME"], /\$ reference/],
   [["--tracker-command", "serve\nrun: other"], /one line/],
-  [["--tracker-command", "serve 'open"], /close its quotes/],
+  [["--tracker-command", "serve 'open"], /unclosed quote/],
   [["--tracker-command", "REGION=eu serve"], /without a shell/],
   [[...BY_COMMAND, "--tracker-env", "GITHUB_TOKEN"], /GITHUB_TOKEN/],
   [[...BY_COMMAND, "--tracker-env", "PATH"], /PATH/],

@@ -38,15 +38,20 @@ function entryFor(client, repo, variables) {
 }
 
 /** Starts an entry as it stands, and asks it for the reports. */
-async function reportsThrough({ url, httpUrl = url, headers, command, args, env }, PATH) {
+async function reportsThrough(entry, PATH) {
+  const client = await connect(entry, PATH);
+  const result = await client.callTool({ name: "list_feedback" }).finally(() => client.close());
+  return result.structuredContent.feedback;
+}
+
+async function connect({ url, httpUrl = url, headers, command, args, env }, PATH) {
   const client = new Client({ name: "test", version: "0" });
   await client.connect(
     command
       ? new StdioClientTransport({ command, args, env: cleanEnv({ ...env, PATH }) })
       : new StreamableHTTPClientTransport(new URL(httpUrl), { requestInit: { headers } }),
   );
-  const result = await client.callTool({ name: "list_feedback" }).finally(() => client.close());
-  return result.structuredContent.feedback;
+  return client;
 }
 
 let tracker;
@@ -110,6 +115,29 @@ describe.each([
     expect(run).toMatchObject({ code: 0, linked: [id] });
     expect(await tracker.linkOf(id)).toBe(urlOf(pull));
   });
+});
+
+test("the optional tools' variables reach our server, and neither the tracker nor the workflow", async () => {
+  const repo = repository();
+  const { args, variables } = byCommand(repo);
+  const tools = {
+    BACKLOG_BASE_URL: "https://example.backlog.com",
+    BACKLOG_API_KEY: "s3cret-of-backlog",
+    OPENTESTER_LINK_PULL_REQUEST_REPOS: "acme/*",
+    GH_TOKEN: "s3cret-of-github",
+  };
+  await repo.init([...args, "--client", "codex"]);
+  await repo.init([...args, "--client", "codex", "gemini"], { env: tools });
+  for (const name of ["Codex", "Gemini CLI"]) {
+    const entry = entryFor(name, repo, { ...variables, ...tools });
+    const client = await connect(entry, process.env.PATH);
+    const listed = await client.listTools().finally(() => client.close());
+    expect(listed.tools.map((tool) => tool.name)).toEqual(
+      expect.arrayContaining(["get_issue_context", "open-repo-pull-request"]),
+    );
+    expect(entry.args.join() + repo.read(WORKFLOW)).not.toMatch(/BACKLOG|GH_TOKEN/);
+  }
+  expect(JSON.stringify(repo.snapshot())).not.toContain("s3cret");
 });
 
 test("once the package is on PATH, the entry names no path of this machine", async () => {

@@ -1,5 +1,14 @@
 import { parse } from "yaml";
-import { BY_COMMAND, BY_URL, forWindows, repository, TRACKER_URL, WORKFLOW } from "./repository.js";
+import {
+  BY_COMMAND,
+  BY_URL,
+  forWindows,
+  ONE_WORKFLOW,
+  repository,
+  SWEEP,
+  TRACKER_URL,
+  WORKFLOW,
+} from "./repository.js";
 
 const REF = ["--action-ref", "acme/opentester-link@v1"];
 const stepIn = (repo) => parse(repo.read(WORKFLOW)).jobs.link.steps[0];
@@ -8,13 +17,8 @@ test("the workflow has the events, least permissions and no checkout", async () 
   const repo = repository();
   expect((await repo.init([...BY_URL, ...REF])).warnings).toEqual([]);
   const { on, permissions, concurrency, jobs } = parse(repo.read(WORKFLOW));
-  expect(Object.keys(on)).toEqual([
-    "pull_request",
-    "issue_comment",
-    "merge_group",
-    "schedule",
-    "workflow_dispatch",
-  ]);
+  expect(Object.keys(on)).toEqual(["pull_request", "issue_comment", "merge_group", "release"]);
+  expect(on.release).toEqual({ types: ["published"] });
   expect(on.pull_request.types).toEqual([
     "opened",
     "edited",
@@ -23,7 +27,7 @@ test("the workflow has the events, least permissions and no checkout", async () 
     "ready_for_review",
     "closed",
   ]);
-  expect(permissions).toEqual({ "pull-requests": "write" });
+  expect(permissions).toEqual({ contents: "read", "pull-requests": "write" });
   expect(Object.keys(concurrency)).toEqual(["group"]);
   expect(jobs.link.steps).toEqual([
     {
@@ -31,10 +35,64 @@ test("the workflow has the events, least permissions and no checkout", async () 
       with: {
         "tracker-url": TRACKER_URL,
         "tracker-token": "${{ secrets.OPENTESTER_LINK_TRACKER_TOKEN }}",
-        "sweep-days": "${{ inputs.sweep-days }}",
+        "on-conflict": "continue",
+        "on-merge": "fixed",
       },
     },
   ]);
+  const sweep = parse(repo.read(SWEEP));
+  expect(Object.keys(sweep.on)).toEqual(["schedule", "workflow_dispatch"]);
+  expect(sweep.permissions).toEqual(permissions);
+  expect(sweep.jobs.sweep.steps[0].with).toEqual({
+    ...jobs.link.steps[0].with,
+    "sweep-days": "${{ inputs.sweep-days }}",
+  });
+});
+
+test.each([
+  [[...BY_URL, "--on-merge", "nothing"], undefined],
+  [BY_COMMAND, undefined],
+  [[...BY_COMMAND, "--on-merge", "fixed"], "fixed"],
+])("with %j, on-merge is %s", async (args, expected) => {
+  const repo = repository();
+  const { steps } = await repo.init(args);
+  expect(stepIn(repo).with["on-merge"]).toBe(expected);
+  expect(JSON.stringify(steps)).not.toContain("feedback:write");
+});
+
+test("a workflow that has its schedule in it is kept, and offered the split", async () => {
+  const repo = repository({ [WORKFLOW]: ONE_WORKFLOW });
+  expect((await repo.init(BY_URL)).warnings).toEqual([expect.stringContaining("--split-sweep")]);
+  expect(repo.read(WORKFLOW)).toBe(ONE_WORKFLOW);
+  expect(repo.snapshot()).not.toHaveProperty([SWEEP]);
+  await repo.init([...BY_URL, "--on-merge", "fixed"]);
+  expect(stepIn(repo).with["on-merge"]).toBe("fixed");
+});
+
+test.each([
+  ["LF", String],
+  ["CRLF and a BOM", forWindows],
+])("--split-sweep moves only the schedule, with %s", async (_, save) => {
+  const repo = repository({ [WORKFLOW]: save(ONE_WORKFLOW) });
+  const args = [...BY_URL, "--split-sweep"];
+  expect((await repo.init(args)).warnings).toEqual([]);
+  expect(repo.read(WORKFLOW)).toBe(save(ONE_WORKFLOW.replace(/ {2}schedule:\n.*\n/, "")));
+  const before = parse(ONE_WORKFLOW);
+  const { schedule, workflow_dispatch } = before.on;
+  expect(parse(repo.read(SWEEP))).toEqual({
+    ...before,
+    name: "OpenTester sweep",
+    on: { schedule, workflow_dispatch },
+  });
+  const { files } = await repo.init(args);
+  expect(files.filter(({ action }) => action !== "unchanged")).toEqual([]);
+});
+
+test("--split-sweep overwrites no other workflow", async () => {
+  const repo = repository({ [WORKFLOW]: ONE_WORKFLOW, [SWEEP]: "name: Ours\n" });
+  const before = repo.snapshot();
+  expect(await repo.run([...BY_URL, "--split-sweep"])).toMatchObject({ code: 1 });
+  expect(repo.snapshot()).toEqual(before);
 });
 
 test.each(["true", "serve: a #b", `{a} [b] "c d" '*e' & ! %`, "서버 --이름 値"])(
@@ -65,7 +123,8 @@ test("another kind of tracker replaces the first one's inputs", async () => {
   expect(inputs).toEqual({
     "tracker-command": BY_COMMAND[1],
     "tracker-env": "REGION",
-    "sweep-days": "${{ inputs.sweep-days }}",
+    "on-conflict": "continue",
+    "on-merge": "fixed",
   });
 });
 
@@ -129,5 +188,6 @@ test("other workflows are not judged", async () => {
   const { files } = await repo.init(BY_URL);
   expect(files.filter(({ path }) => path.includes("workflows"))).toEqual([
     { path: WORKFLOW, action: "create" },
+    { path: SWEEP, action: "create" },
   ]);
 });

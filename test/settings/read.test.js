@@ -67,6 +67,25 @@ test("an unknown variable or key is named", () => {
   expect(() => readSettings(POLICY_SETTINGS, {}, { "tracker-url": "x" })).toThrow('"tracker-url"');
 });
 
+test("the variables that Kubernetes adds for a Service are not settings", () => {
+  const links = (service) => ({
+    [`${service}_SERVICE_HOST`]: "10.0.0.11",
+    [`${service}_SERVICE_PORT`]: "80",
+    [`${service}_SERVICE_PORT_HTTP`]: "80",
+    [`${service}_PORT`]: "tcp://10.0.0.11:80",
+    [`${service}_PORT_80_TCP`]: "tcp://10.0.0.11:80",
+    [`${service}_PORT_80_TCP_PROTO`]: "tcp",
+    [`${service}_PORT_80_TCP_PORT`]: "80",
+    [`${service}_PORT_80_TCP_ADDR`]: "10.0.0.11",
+  });
+  const env = { ...links("OPENTESTER_LINK"), ...links("OPENTESTER_LINK_DB") };
+  const port = (more) => readSettings(["port"], { ...env, ...more }).port;
+  expect([port(), port({ OPENTESTER_LINK_PORT: "8080" })]).toEqual([3000, 8080]);
+  for (const name of ["OPENTESTER_LINK_PROT", "OPENTESTER_LINK_SERVER_PORT"]) {
+    expect(() => port({ [name]: "8080" })).toThrow(`${name} is not a setting`);
+  }
+});
+
 test("a bad value stops nothing that does not use it", () => {
   expect(readSettings(["app"], { OPENTESTER_LINK_PORT: "x" })).toEqual({ app: "default" });
 });

@@ -1,17 +1,22 @@
 import type { Command } from "commander";
 import { type SettingName, settingsSchema } from "../../settings/schema.js";
-import { addSettings, type JsonOption, jsonOption } from "../flags.js";
+import type { ConfirmOptions } from "../doctor/confirm.js";
+import { addSettings, jsonOption } from "../flags.js";
 
 export function addDoctor(program: Command): void {
   const command = program
     .command("doctor")
-    .description("Check the settings, the tracker, GitHub and Backlog, and change nothing")
+    .description("Check the settings, the tracker, this repository's set-up, GitHub and Backlog")
     .argument("[owner/repo]", "A repository whose pull requests the GitHub token must read");
   const names = Object.keys(settingsSchema.shape) as SettingName[];
   const read = addSettings(command, names);
   command
+    .option(
+      "--run-commands",
+      "Run the commands in this repository's workflows and MCP configs without asking",
+    )
     .addOption(jsonOption())
-    .action(async (repository: string | undefined, options: JsonOption) => {
+    .action(async (repository: string | undefined, options: ConfirmOptions) => {
       const { runDoctor } = await import("../doctor/run.js");
       await runDoctor(read, names, { ...options, repository });
     });

@@ -2,9 +2,9 @@ import { type Command, Option } from "commander";
 import { numeric } from "../../contract/fields.js";
 import { unchecked } from "../../contract/parse.js";
 import { FEEDBACK_KINDS, FEEDBACK_STATUSES } from "../../contract/records.js";
-import { STORE_SETTINGS } from "../../settings/groups.js";
 import { withApp, withLocalTracker } from "../connect.js";
-import { addSettings, jsonOption } from "../flags.js";
+import { jsonOption } from "../flags.js";
+import { addLocalSettings } from "../local-settings.js";
 import { inputOf, type Options } from "../operation-input.js";
 import { print, table } from "../output.js";
 import { addImport } from "./feedback-import.js";
@@ -26,7 +26,7 @@ export function addFeedback(program: Command): void {
 }
 
 function addAdd(command: Command): void {
-  const read = addSettings(command, STORE_SETTINGS);
+  const read = addLocalSettings(command);
   command
     .requiredOption("--title <text>", "What is wrong, in a line")
     .option("--kind <kind>", `${FEEDBACK_KINDS.join(" or ")} (default: bug)`)
@@ -46,7 +46,7 @@ function addAdd(command: Command): void {
 }
 
 function addList(command: Command): void {
-  const read = addSettings(command, STORE_SETTINGS);
+  const read = addLocalSettings(command);
   command
     .option("--kind <kind>", FEEDBACK_KINDS.join(" or "))
     .option("--status <status>", FEEDBACK_STATUSES.join(", "))
@@ -75,7 +75,7 @@ function addList(command: Command): void {
 }
 
 function addSetStatus(command: Command): void {
-  const read = addSettings(command, STORE_SETTINGS);
+  const read = addLocalSettings(command);
   command
     .addOption(jsonOption())
     .action(async (issueId: string, status: string, options: Options) => {

@@ -1,12 +1,13 @@
 import { type Command, Option } from "commander";
-import { CLIENT_NAMES } from "../../init/client-names.js";
+import { CLIENT_NAMES } from "../../init/clients.js";
+import { settingsSchema } from "../../settings/schema.js";
 import { addSettings, jsonOption } from "../flags.js";
 import type { InitOptions } from "../init.js";
 
 export function addInit(program: Command): void {
   const command = program
     .command("init")
-    .description("Write the workflow, agent config, skills and PR template into this repository");
+    .description("Write the workflows, agent config, skills and PR template into this repository");
   const read = addSettings(command, [
     "tracker-url",
     "tracker-command",
@@ -21,6 +22,13 @@ export function addInit(program: Command): void {
       ).choices(CLIENT_NAMES),
     )
     .option("--action-ref <owner/repo@ref>", "Your copy of the Action. Unset: a marked placeholder")
+    .addOption(
+      new Option(
+        "--on-merge <what>",
+        "The workflows' on-merge. Unset: fixed in a new workflow with --tracker-url",
+      ).choices(settingsSchema.shape["on-merge"].unwrap().options),
+    )
+    .option("--split-sweep", "Move an existing workflow's schedule to a file of its own")
     .option("--dry-run", "List what would change, and write nothing")
     .addOption(jsonOption())
     .addHelpText(

@@ -6,17 +6,17 @@ import { counted } from "../../text/escape.js";
 import type { JsonOption, ReadSettings } from "../flags.js";
 import { print, table } from "../output.js";
 import { type Check, skipped } from "./check.js";
+import type { ConfirmOptions } from "./confirm.js";
 import { checkGitHubApp } from "./github-app.js";
 import { checkGitHub } from "./github.js";
+import { checkRepositorySetUp } from "./repository.js";
 import { checkSettings } from "./settings.js";
 import { checkBacklogTool, checkOpeningTool } from "./tools.js";
-import { checkTracker } from "./tracker.js";
-import { checkWorkflow } from "./workflow.js";
 
 export async function runDoctor(
   read: ReadSettings,
   names: SettingName[],
-  options: JsonOption & { repository: string | undefined },
+  options: ConfirmOptions & { repository: string | undefined },
 ): Promise<void> {
   const repository = parseRepository(options.repository ?? "");
   if (options.repository !== undefined && !repository) {
@@ -34,9 +34,8 @@ export async function runDoctor(
   const onMerge = settings.bad.has("on-merge") ? "nothing" : read(["on-merge"])["on-merge"];
   const results = await Promise.all([
     using("Tracker", TRACKER_SETTINGS, (values) =>
-      checkTracker({ ...values, "on-merge": onMerge }),
+      checkRepositorySetUp({ ...values, "on-merge": onMerge }, options),
     ),
-    using("Workflow", ["tracker-url", "tracker-command"], checkWorkflow),
     using("GitHub", GITHUB_SETTINGS, (values) => checkGitHub(values, repository)),
     using("GitHub App", ["database", "github-api-url"], checkGitHubApp),
     checkBacklogTool(),

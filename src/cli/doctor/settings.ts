@@ -14,7 +14,7 @@ export function checkSettings(read: ReadSettings, names: SettingName[]) {
     key.startsWith(VARIABLE_PREFIX),
   )) {
     try {
-      readSettings([], { [variable]: "" });
+      readSettings([], { [variable]: process.env[variable] });
     } catch (error) {
       checks.push(failed(NAME, error, `Unset ${variable}, or correct its name.`));
       // It would stop every later reading of a setting.

@@ -3,8 +3,8 @@ import { asFailure, Failure, hasCode } from "../../contract/errors.js";
 import { pullRequestUrl } from "../../contract/pull-request-url.js";
 import type { Scope } from "../../contract/scopes.js";
 import type { Tracker } from "../../contract/tracker.js";
-import { TOKEN_VARIABLE } from "../../init/workflow.js";
 import type { TrackerSettings } from "../../settings/groups.js";
+import { TOKEN_VARIABLE } from "../../settings/read.js";
 import { remoteTarget } from "../../settings/remote-target.js";
 import type { Settings } from "../../settings/schema.js";
 import { counted } from "../../text/escape.js";
@@ -12,12 +12,12 @@ import { NAME } from "../../version.js";
 import { withTracker } from "../connect.js";
 import { attempt, type Check, failed, ok, skipped } from "./check.js";
 
-const TRACKER = "Tracker";
+export const TRACKER = "Tracker";
 
 type Probe = [scope: Scope, run: (tracker: Tracker) => Promise<string>];
 
 /** Proves a writing scope on a change request that cannot exist, so that nothing is written. */
-async function onNothing(
+async function onMissingRecord(
   write: (link: { changeRequestId: string; url: string }) => Promise<unknown>,
 ) {
   const url = pullRequestUrl({ owner: NAME, repo: "doctor", number: 1 });
@@ -49,11 +49,11 @@ const PROBES: Probe[] = [
     async (tracker) =>
       `${counted((await tracker.listChangeRequests({ limit: 1 })).total, "change request")}.`,
   ],
-  ["work-items:write", (tracker) => onNothing((link) => tracker.attachPullRequest(link))],
+  ["work-items:write", (tracker) => onMissingRecord((link) => tracker.attachPullRequest(link))],
 ];
 const ON_MERGE: Probe = [
   "feedback:write",
-  (tracker) => onNothing((link) => tracker.completeChangeRequest(link)),
+  (tracker) => onMissingRecord((link) => tracker.completeChangeRequest(link)),
 ];
 
 export async function checkTracker(
@@ -89,7 +89,7 @@ async function probeRemote(tracker: Tracker, probes: Probe[], fix: string): Prom
       }
     }),
   );
-  // The same words for every tool speak of the connection, and of no scope.
+  // When every probe fails with the same message, the connection is at fault, and not a scope.
   const [first] = failures;
   if (failures.filter(({ message }) => message === first?.message).length === probes.length) {
     return [failed(TRACKER, first, fix), skipped("Scopes", "The tracker must answer first.")];

@@ -1,32 +1,15 @@
 import { isLoopback } from "../settings/values.js";
 import { NAME } from "../version.js";
-import type { ExistingTracker } from "./existing.js";
-import { PLACEHOLDER_REF, TOKEN_VARIABLE, type TrackerChoice } from "./workflow.js";
-
-interface Setup {
-  tracker: TrackerChoice;
-  launcher: string[];
-  existing: ExistingTracker[];
-  /** The workflows that run the Action, as they will be. */
-  workflows: string[];
-}
-
-export function variablesNeeded(tracker: TrackerChoice): string[] {
-  return "url" in tracker ? [TOKEN_VARIABLE] : tracker.variables;
-}
-
-/** The secrets that the workflows read the tracker's credentials from, by whatever names. */
-export function secretsNeeded({ tracker, workflows }: Setup): string[] {
-  const keys = "url" in tracker ? ["tracker-url", "tracker-token"] : tracker.variables;
-  const uses = workflows.join("\n").matchAll(/([\w-]+): +["']?\$\{\{ *secrets\.(\w+)/g);
-  const names = [...uses].flatMap(([, key = "", name = ""]) => (keys.includes(key) ? [name] : []));
-  return [...new Set(names)];
-}
+import { marksFixed } from "./next-steps.js";
+import type { Plan } from "./plan.js";
+import { PLACEHOLDER_REF } from "./workflow.js";
 
 /** What would keep the written files from working. */
-export function warningsFor({ tracker, launcher, existing, workflows }: Setup): string[] {
-  const holds = (pattern: string | RegExp) => workflows.some((text) => text.search(pattern) >= 0);
+export function warningsFor(plan: Plan): string[] {
+  const { tracker, launcher, existing, workflows, tools } = plan;
+  const holds = (pattern: string | RegExp) => workflows.search(pattern) >= 0;
   const warnings = [
+    ...plan.changes.map(({ warning }) => warning ?? false),
     holds(PLACEHOLDER_REF) &&
       `The workflow names the placeholder ${PLACEHOLDER_REF}, and fails until you run init again with --action-ref OWNER/REPO@REF.`,
     holds(/tracker-(url|command): +["']?\$\{\{/) &&
@@ -36,10 +19,16 @@ export function warningsFor({ tracker, launcher, existing, workflows }: Setup): 
     warnings.push(
       isLoopback(new URL(tracker.url).hostname) &&
         "tracker-url is on loopback, which GitHub's hosted runners cannot reach. Use the tracker's public address, or a self-hosted runner.",
+      ...tools.map(
+        ({ name, variables }) =>
+          `Over tracker-url, ${name} runs on the tracker. It is listed only if serve has ${variables.join(", ")}.`,
+      ),
     );
   } else {
     const known = existing.find(({ variables }) => variables.length > 0);
     warnings.push(
+      marksFixed(plan) &&
+        "The workflow has on-merge: fixed, which the hosted OpenTester cannot do. If that is your tracker, run init again with --on-merge nothing.",
       launcher[0] !== NAME &&
         `${NAME} is not on PATH, so a new MCP entry starts it by a path of this machine. Before you share the config, put it on PATH and run init again.`,
       tracker.variables.length === 0 &&
