@@ -16,6 +16,7 @@ export function lateTracker(description: string, open: () => Promise<OpenTracker
   };
   const tracker: OpenTracker = {
     description,
+    offers: () => Promise.resolve(true),
     ...trackerMethods((method) => async (input) => callOf(await ready(), method)(input)),
     // It opens even if it was never used, so that a wrong database is always reported.
     async close() {

@@ -14,9 +14,10 @@ export async function runMcp(
   settings: TrackerSettings & Pick<Settings, "read-only">,
   read: ReadToolSettings,
 ): Promise<void> {
-  const { tracker, opened } = await trackerFor(settings);
+  const isRemote = !!remoteTarget(settings, process.env);
+  const { tracker, opened } = await trackerFor(settings, isRemote);
   try {
-    const tools = [...trackerTools(tracker, tracker.offeredTools), ...optionalTools(read, warn)];
+    const tools = [...trackerTools(tracker, { isRemote }), ...optionalTools(read, warn)];
     const readOnly = settings["read-only"];
     await serveStdio({ tracker: tracker.description, tools, readOnly }, opened);
   } finally {
@@ -26,9 +27,10 @@ export async function runMcp(
 
 async function trackerFor(
   settings: TrackerSettings,
+  isRemote: boolean,
 ): Promise<{ tracker: OpenTracker; opened?: Promise<unknown> }> {
   const location = databaseLocation(settings.database);
-  if (remoteTarget(settings, process.env) ?? isPostgresUrl(location)) {
+  if (isRemote || isPostgresUrl(location)) {
     return { tracker: await openTracker(settings) };
   }
   const description = describeLocal(settings.app, describeSqlite(location));

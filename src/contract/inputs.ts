@@ -1,6 +1,11 @@
 import * as z from "zod";
 import { integer, requiredText, text, uuid } from "./fields.js";
-import { parsePullRequestUrl, PULL_REQUEST_URL_FORM, pullRequestUrl } from "./pull-request-url.js";
+import {
+  parsePullRequestUrl,
+  parseRepository,
+  PULL_REQUEST_URL_FORM,
+  pullRequestUrl,
+} from "./pull-request-url.js";
 import { FEEDBACK_KINDS, FEEDBACK_STATUSES } from "./records.js";
 
 export const LONGEST_TITLE = 160;
@@ -42,6 +47,19 @@ export const url = z
     return z.NEVER;
   })
   .describe(`${PULL_REQUEST_URL_FORM}, at most 2048 characters`);
+
+/** RFC 3339. It comes out in UTC, so that times compare as text. */
+export const time = z.iso
+  .datetime({ offset: true })
+  .transform((value) => new Date(value).toISOString());
+/** GitHub's ID of a repository, or a pull request's number. */
+export const gitHubNumber = integer(1, Number.MAX_SAFE_INTEGER);
+export const repository = z
+  .string()
+  .refine((name) => name.length <= 256 && !!parseRepository(name), "must be OWNER/REPO")
+  .toLowerCase();
+/** The name of a branch, a tag or a version. */
+export const refName = requiredText(255);
 
 /** A new report, from any source. */
 export const addFeedbackInput = z.strictObject({

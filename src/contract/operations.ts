@@ -8,8 +8,11 @@ import { getChangeRequest } from "./operations/get-change-request.js";
 import { getChangeRequestContext } from "./operations/get-change-request-context.js";
 import { getFeedback } from "./operations/get-feedback.js";
 import { listChangeRequests } from "./operations/list-change-requests.js";
+import { listPullRequests } from "./operations/list-pull-requests.js";
 import { listFeedback } from "./operations/list-feedback.js";
 import { listUnclaimedFeedback } from "./operations/list-unclaimed-feedback.js";
+import { recordPullRequest } from "./operations/record-pull-request.js";
+import { recordRelease } from "./operations/record-release.js";
 import { setFeedbackStatus } from "./operations/set-feedback-status.js";
 
 /** Every operation by its method's name, in the order in which tools and docs list them. */
@@ -23,6 +26,9 @@ export const OPERATIONS = {
   getChangeRequestContext,
   listUnclaimedFeedback,
   completeChangeRequest,
+  recordPullRequest,
+  listPullRequests,
+  recordRelease,
   addFeedback,
   setFeedbackStatus,
 };

@@ -21,8 +21,10 @@ export interface Tracker<Report = AnyFeedback, Request = AnyChangeRequest> exten
   | "listChangeRequests"
   | "getChangeRequest"
   | "attachPullRequest"
-  | "completeChangeRequest"
 > {
+  completeChangeRequest(
+    input: AttachPullRequestInput,
+  ): Promise<{ changeRequest: Request; fixedIssueIds: string[] } | undefined>;
   listUnclaimedFeedback?(
     input: ListUnclaimedFeedbackInput,
   ): Promise<internal.Page & { feedback: Report[] }>;

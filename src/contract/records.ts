@@ -3,7 +3,20 @@ import * as z from "zod";
 export const FEEDBACK_KINDS = ["bug", "feedback"] as const;
 export const FEEDBACK_STATUSES = ["open", "confirmed", "fixed", "closed"] as const;
 export const CHANGE_REQUEST_STATUSES = ["open", "pr_linked"] as const;
+export const STAGES = [
+  "waiting",
+  "in_review",
+  "abandoned",
+  "merged",
+  "reverted",
+  "released",
+  "withdrawn",
+] as const;
+/** In the place of a pull request that was given up, beside one that stands, or for a part of the work. */
+export const FOLLOW_UP_KINDS = ["replacement", "beside", "part"] as const;
 
+export type Stage = (typeof STAGES)[number];
+export type FollowUpKind = (typeof FOLLOW_UP_KINDS)[number];
 export type FeedbackKind = (typeof FEEDBACK_KINDS)[number];
 export type FeedbackStatus = (typeof FEEDBACK_STATUSES)[number];
 
@@ -13,6 +26,7 @@ export const UNRESOLVED_STATUSES: readonly FeedbackStatus[] = ["open", "confirme
 /** The parts of results. A function, so that a program that reads no result does not build them. */
 export function recordSchemas() {
   const times = { createdAt: z.iso.datetime(), updatedAt: z.iso.datetime() };
+  const progress = { stage: z.enum(STAGES), pullRequestUrl: z.string().nullable() };
   return {
     feedback: z.object({
       id: z.guid(),
@@ -34,7 +48,13 @@ export function recordSchemas() {
       acceptanceCriteria: z.string(),
       issueIds: z.array(z.guid()),
       status: z.enum(CHANGE_REQUEST_STATUSES),
-      pullRequestUrl: z.string().nullable(),
+      ...progress,
+      releasedIn: z.string().nullable(),
+      followUpOf: z.guid().nullable(),
+      followUpKind: z.enum(FOLLOW_UP_KINDS).nullable(),
+      followUps: z.array(
+        z.object({ id: z.guid(), followUpKind: z.enum(FOLLOW_UP_KINDS), ...progress }),
+      ),
       ...times,
     }),
     page: { total: z.int().min(0), limit: z.int().min(0), offset: z.int().min(0) },

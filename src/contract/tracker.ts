@@ -11,12 +11,9 @@ export interface AnyFeedback {
 }
 
 /** Only `id` and `pullRequestUrl` are documented by name. Our own store gives a `ChangeRequest`. */
-export interface AnyChangeRequest {
+export interface AnyChangeRequest extends Partial<Record<keyof ChangeRequest, unknown>> {
   id: string;
   pullRequestUrl: string | null;
-  title?: unknown;
-  acceptanceCriteria?: unknown;
-  issueIds?: unknown;
 }
 
 export interface Page {
@@ -55,8 +52,9 @@ type Methods<Report, Request> = {
   [M in ToolMethod]: (
     input: Input<M>,
   ) => Promise<
-    | WithRecords<Result<Operations[M]>, Report, Request>
-    | (Operations[M]["offeredBy"] extends "ours" ? undefined : never)
+    Operations[M]["offeredBy"] extends "every"
+      ? WithRecords<Result<Operations[M]>, Report, Request>
+      : Result<Operations[M]> | undefined
   >;
 };
 
@@ -68,14 +66,12 @@ type Methods<Report, Request> = {
 export type Tracker<Report = AnyFeedback, Request = AnyChangeRequest> = Methods<Report, Request> & {
   /** Which tracker this is, for people and agents. It holds no secret. */
   readonly description: string;
+  /** Whether it offers us a tool beyond the six. A remote tracker says so when we connect. */
+  offers(name: ToolName): Promise<boolean>;
 };
 
 /** A tracker that holds a connection or a child process. */
-export type OpenTracker = Tracker & {
-  close(): Promise<void>;
-  /** The names of a remote tracker's tools. A local tracker has them all. */
-  offeredTools?: () => Promise<string[]>;
-};
+export type OpenTracker = Tracker & { close(): Promise<void> };
 
 export type Call = (input: unknown) => Promise<object | undefined>;
 

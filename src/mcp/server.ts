@@ -47,17 +47,16 @@ export function createServer(options: ServerOptions): Server {
     (tool) => !barred(tool) && tool.scopes.every((scope) => hasScope(scopes, scope)),
   );
   const forAgents = allowed.filter((tool) => !tool.forLinker);
-  // Our own client reads this, and saves the round trip of `tools/list`.
-  const names = tools.some((tool) => tool.isOffered !== undefined)
-    ? undefined
-    : allowed.map(({ name }) => name);
+  // Our own client reads this in place of `tools/list`, unless a remote tracker must be asked first.
+  const isKnown = tools.every((tool) => !tool.isOffered);
+  const announced = isKnown ? { tools: allowed.map(({ name }) => name) } : {};
   const server = new Server(
     { name: NAME, version: VERSION },
     {
       capabilities: {
         tools: {},
         prompts: {},
-        ...(names && { experimental: { [NAME]: { tools: names } } }),
+        experimental: { [NAME]: announced },
       },
       instructions: instructions(tracker, forAgents),
       jsonSchemaValidator: NO_VALIDATOR,

@@ -26,23 +26,23 @@ const DEFINITIONS = TOOLS.map(([method, operation]) => {
   };
   return {
     method,
+    name,
     definition,
     worksAnywhere: operation.offeredBy === "every" || method in FALLBACKS,
   };
 });
 
-/** A tool for each operation that is one. `offered` gives the names of a remote tracker's tools. */
-export function trackerTools(tracker: Tracker, offered?: () => Promise<string[]>): Tool[] {
-  return DEFINITIONS.map(({ method, definition, worksAnywhere }) => ({
+/** A tool for each operation that is one. */
+export function trackerTools(tracker: Tracker, { isRemote = false } = {}): Tool[] {
+  return DEFINITIONS.map(({ method, name, definition, worksAnywhere }) => ({
     ...definition,
-    ...(offered &&
-      !worksAnywhere && { isOffered: async () => (await offered()).includes(definition.name) }),
+    ...(isRemote && !worksAnywhere && { isOffered: () => tracker.offers(name) }),
     async run(input) {
       const result =
         (await callOf(tracker, method)(input)) ??
         (await FALLBACKS[method]?.(tracker, input as never));
       if (result) return result;
-      const message = `The tracker does not offer ${definition.name}. It takes an opentester-link tracker, and a token with ${definition.scopes.join(" and ")}.`;
+      const message = `The tracker does not offer ${name}. It takes an opentester-link tracker, and a token with ${definition.scopes.join(" and ")}.`;
       throw new Failure("forbidden", message);
     },
   }));

@@ -17,6 +17,8 @@ export const EXPORTED = {
   feedback: { key: ["seq"] },
   changeRequests: { key: ["seq"] },
   changeRequestFeedback: { key: ["changeRequestId", "feedbackId"] },
+  pullRequests: { key: ["appId", "repositoryId", "number"] },
+  pullRequestRelations: { key: ["appId", "repositoryId", "number", "kind", "target"] },
   history: { key: ["appId", "position"] },
   bindings: { key: ["id"] },
   sweeps: { key: ["bindingId", "repositoryId"] },

@@ -4,16 +4,40 @@ import type { Writing } from "./write.js";
 
 export const isUnresolved = (status: FeedbackStatus) => UNRESOLVED_STATUSES.includes(status);
 
+const isReopening = (from: FeedbackStatus, to: FeedbackStatus) =>
+  isUnresolved(to) && !isUnresolved(from);
+
 function actionOf(from: FeedbackStatus, to: FeedbackStatus): Action {
-  if (isUnresolved(to) && !isUnresolved(from)) return "feedback.reopened";
+  if (isReopening(from, to)) return "feedback.reopened";
   return to === "open" ? "feedback.unconfirmed" : `feedback.${to}`;
 }
 
 /**
- * The one way to set reports' status. `reports` must have been read in this write. It gives the IDs
+ * Sets reports' status. `reports` must have been read in this write. It gives the IDs
  * of those that had another status, and adds `details` to their entries in the history.
  */
 export async function changeStatus(
+  writing: Writing,
+  reports: Pick<Feedback, "id" | "status">[],
+  status: FeedbackStatus,
+  details?: Change["details"],
+): Promise<string[]> {
+  const ids = await storeStatus(writing, reports, status, details);
+  if (ids.length === 0) return ids;
+  // Someone has decided, so no revert takes this back and no earlier merge overrules it.
+  const covers = writing.db.updateTable("changeRequestFeedback");
+  await covers.set({ marked: 0 }).where("feedbackId", "in", ids).execute();
+  const reopened = reports
+    .filter((report) => isReopening(report.status, status))
+    .map(({ id }) => id);
+  if (reopened.length > 0) {
+    await covers.set({ reopenedAt: writing.time }).where("feedbackId", "in", reopened).execute();
+  }
+  return ids;
+}
+
+/** `changeStatus` for a merge or a revert, which keeps its own record of what it marked. */
+export async function storeStatus(
   writing: Writing,
   reports: Pick<Feedback, "id" | "status">[],
   status: FeedbackStatus,

@@ -1,9 +1,9 @@
-import type { FeedbackStatus } from "../contract/records.js";
+import type { FeedbackStatus, Stage } from "../contract/records.js";
 import type { Actor, Reading, Writing } from "./write.js";
 
 export type Action =
   | `feedback.${"created" | "imported" | "reopened" | "unconfirmed" | Exclude<FeedbackStatus, "open">}`
-  | `change_request.${"created" | "in_review"}`;
+  | `change_request.${"created" | "version_corrected" | Stage}`;
 
 /** What happened to a record. */
 export interface Change {

@@ -8,10 +8,11 @@ import * as jobs from "./migrations/004-jobs.js";
 import * as history from "./migrations/005-history.js";
 import * as search from "./migrations/006-search.js";
 import * as jobQueues from "./migrations/007-job-queues.js";
+import * as stages from "./migrations/008-stages.js";
 import { required } from "./migrations/columns.js";
 
 // Append only: a released migration never changes. Older exports go through these too.
-const MIGRATIONS = [tracker, sessions, githubApp, jobs, history, search, jobQueues];
+const MIGRATIONS = [tracker, sessions, githubApp, jobs, history, search, jobQueues, stages];
 
 export const LATEST_VERSION = MIGRATIONS.length;
 export const VERSIONS_TABLE = "opentesterLinkMigrations";

@@ -8,5 +8,8 @@ export { getChangeRequestContext } from "./operations/get-change-request-context
 export { getFeedback } from "./operations/get-feedback.js";
 export { listChangeRequests } from "./operations/list-change-requests.js";
 export { listFeedback } from "./operations/list-feedback.js";
+export { listPullRequests } from "./operations/list-pull-requests.js";
 export { listUnclaimedFeedback } from "./operations/list-unclaimed-feedback.js";
+export { recordPullRequest } from "./operations/record-pull-request.js";
+export { recordRelease } from "./operations/record-release.js";
 export { setFeedbackStatus } from "./operations/set-feedback-status.js";

@@ -1,6 +1,7 @@
 import type { Generated } from "kysely";
 import type { Feedback } from "../contract/records.js";
 import type { HistoryEntry } from "./history.js";
+import type { CoverColumns, PullRequestTables, StageColumns } from "./stages/tables.js";
 
 // The tables as the latest migration leaves them. A new migration updates these types.
 
@@ -24,7 +25,7 @@ interface TrackerTables {
     /** Set by the form and by imports, so that the same report is stored once. */
     sourceKey: string | null;
   };
-  changeRequests: {
+  changeRequests: StageColumns & {
     seq: Generated<number>;
     id: string;
     appId: string;
@@ -38,7 +39,11 @@ interface TrackerTables {
     createdAt: string;
     updatedAt: string;
   };
-  changeRequestFeedback: { changeRequestId: string; feedbackId: string; position: number };
+  changeRequestFeedback: CoverColumns & {
+    changeRequestId: string;
+    feedbackId: string;
+    position: number;
+  };
   /** `details` is JSON. */
   history: Omit<HistoryEntry, "details"> & { appId: string; details: string };
 }
@@ -109,6 +114,7 @@ interface SearchTables {
   searchTerms: { appId: string; term: string; reports: number };
 }
 
-export interface Tables extends SearchTables, TrackerTables, SessionTables, GitHubAppTables {
+export interface Tables
+  extends PullRequestTables, SearchTables, TrackerTables, SessionTables, GitHubAppTables {
   opentesterLinkMigrations: { version: number; appliedAt: string };
 }

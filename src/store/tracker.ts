@@ -7,6 +7,8 @@ import {
   type Operations,
 } from "../contract/operations.js";
 import { parseInput } from "../contract/parse.js";
+import type { Scope } from "../contract/scopes.js";
+import type { Tracker } from "../contract/tracker.js";
 import type { App } from "./apps.js";
 import type { Db } from "./database.js";
 import * as implementations from "./operations.js";
@@ -21,13 +23,18 @@ type Implementations = {
 };
 
 /** A `Tracker` that offers every operation, also those that are not tools. */
-export type StoreTracker = { readonly description: string } & {
+export type StoreTracker = Pick<Tracker, "description" | "offers"> & {
   [M in Method]: (input: z.input<LocalInput<Operations[M]>>) => Promise<Result<Operations[M]>>;
 };
 
 /** One app, as one actor sees it. Each method checks its input, and any that writes goes through `write`. */
-export function storeTracker(db: Db, app: Pick<App, "id" | "name">, actor: Actor = "local") {
-  const access = { db, appId: app.id, actor };
+export function storeTracker(
+  db: Db,
+  app: Pick<App, "id" | "name">,
+  actor: Actor = "local",
+  scopes?: readonly Scope[],
+) {
+  const access = { db, appId: app.id, actor, scopes };
   const methods = ALL_OPERATIONS.map(([method, operation]) => {
     const run = (implementations satisfies Implementations)[method] as (
       access: Reading,
@@ -41,9 +48,13 @@ export function storeTracker(db: Db, app: Pick<App, "id" | "name">, actor: Actor
     return [method, call];
   });
   const description = `the app "${app.name}" on this server`;
-  return { ...Object.fromEntries(methods), description } as StoreTracker;
+  return {
+    ...Object.fromEntries(methods),
+    description,
+    offers: () => Promise.resolve(true),
+  } as unknown as StoreTracker;
 }
 
 /** The tracker of a token's app, acting as that token. */
 export const callerTracker = (db: Db, { app, token }: Caller) =>
-  storeTracker(db, app, `token:${token.name}`);
+  storeTracker(db, app, `token:${token.name}`, token.scopes);

@@ -1,4 +1,5 @@
 import { PostgresAdapter } from "kysely";
+import { hasScope, type Scope } from "../contract/scopes.js";
 import { type Db, now } from "./database.js";
 
 /** Who acts. `local` is the CLI or an agent on stdio, which need no token. */
@@ -13,8 +14,13 @@ export interface Reading {
 /** One change to an app's records. Only `write` makes one, so `db` is its transaction. */
 export interface Writing extends Reading {
   actor: Actor;
+  /** A token's scopes. An actor without a token has no limit. */
+  scopes?: readonly Scope[] | undefined;
   time: string;
 }
+
+/** For a step that needs more than its operation's scopes. */
+export const may = ({ scopes }: Writing, scope: Scope) => !scopes || hasScope(scopes, scope);
 
 /**
  * The one way to change reports and change requests. The task runs in a transaction (the caller's,
@@ -24,7 +30,7 @@ export interface Writing extends Reading {
  * is numbered in the order of commits, which lets a reader follow it without missing a row.
  */
 export function write<T>(
-  { db, appId, actor }: Omit<Writing, "time">,
+  { db, appId, actor, scopes }: Omit<Writing, "time">,
   task: (writing: Writing) => Promise<T>,
 ): Promise<T> {
   async function run(tx: Db) {
@@ -32,7 +38,7 @@ export function write<T>(
     if (tx.getExecutor().adapter instanceof PostgresAdapter) {
       await tx.selectFrom("apps").select("id").where("id", "=", appId).forNoKeyUpdate().execute();
     }
-    return task({ db: tx, appId, actor, time: now() });
+    return task({ db: tx, appId, actor, scopes, time: now() });
   }
   return db.isTransaction ? run(db) : db.transaction().execute(run);
 }

@@ -1,10 +1,8 @@
-import { randomUUID } from "node:crypto";
 import { Failure } from "../../contract/errors.js";
 import type { Checked } from "../../contract/operations.js";
 import type { ChangeRequest } from "../../contract/records.js";
-import { findChangeRequest } from "../change-requests.js";
+import { creatorOf, findChangeRequest, insertChangeRequest } from "../change-requests.js";
 import { feedbackNotFound } from "../feedback.js";
-import { addHistory } from "../history.js";
 import { feedbackByIds } from "../inbox.js";
 import type { Writing } from "../write.js";
 
@@ -13,15 +11,14 @@ type Request = Checked<"createChangeRequest">;
 /** A create is identified by its app, its creator and its `clientRequestId`. */
 export async function createChangeRequest(writing: Writing, request: Request) {
   const { db, appId, actor } = writing;
-  const creator = actor.replace(/^token:/, "");
   const earlier = await db
     .selectFrom("changeRequests")
     .select("id")
     .where("appId", "=", appId)
-    .where("creator", "=", creator)
+    .where("creator", "=", creatorOf(actor))
     .where("clientRequestId", "=", request.clientRequestId)
     .executeTakeFirst();
-  const id = earlier?.id ?? (await insert(writing, creator, request));
+  const id = earlier?.id ?? (await insert(writing, request));
   const changeRequest = await findChangeRequest(writing, id);
   if (content(changeRequest) === content(request)) return { changeRequest };
   throw new Failure(
@@ -30,22 +27,11 @@ export async function createChangeRequest(writing: Writing, request: Request) {
   );
 }
 
-async function insert(writing: Writing, creator: string, { issueIds, ...fields }: Request) {
-  const { db, appId, time } = writing;
-  const found = await feedbackByIds(db, appId, issueIds);
-  const missing = issueIds.filter((id) => !found.some((report) => report.id === id));
+async function insert(writing: Writing, request: Request) {
+  const found = await feedbackByIds(writing.db, writing.appId, request.issueIds);
+  const missing = request.issueIds.filter((id) => !found.some((report) => report.id === id));
   if (missing.length > 0) throw feedbackNotFound(missing);
-  const id = randomUUID();
-  await db
-    .insertInto("changeRequests")
-    .values({ ...fields, id, appId, creator, createdAt: time, updatedAt: time })
-    .execute();
-  await db
-    .insertInto("changeRequestFeedback")
-    .values(issueIds.map((feedbackId, position) => ({ changeRequestId: id, feedbackId, position })))
-    .execute();
-  await addHistory(writing, [{ action: "change_request.created", recordId: id }]);
-  return id;
+  return insertChangeRequest(writing, request);
 }
 
 function content({ title, instructions, acceptanceCriteria, issueIds }: Request | ChangeRequest) {

@@ -1,0 +1,71 @@
+import type { Checked } from "../../contract/operations.js";
+import { selectChangeRequests, toRecords } from "../change-requests.js";
+import { allowMarking } from "../stages/mark-reports.js";
+import { readRelated, selectPullRequests, updatePullRequests } from "../stages/pull-requests.js";
+import { updateRelated } from "../stages/update-stages.js";
+import { may, type Writing } from "../write.js";
+
+type Release = Checked<"recordRelease">;
+
+/** A sweep asks only about recent releases, so older tags can be forgotten. */
+const MOST_TAGS_KEPT = 100;
+
+export async function recordRelease(writing: Writing, release: Release) {
+  const { repositoryId, tag, version, publishedAt, contains, lacks } = release;
+  const markRefused = release.markFixed && !may(writing, "feedback:write");
+  const merged = async (numbers: number[]) =>
+    numbers.length === 0
+      ? []
+      : selectPullRequests(writing, repositoryId)
+          .where("state", "=", "merged")
+          .where("number", "in", numbers)
+          .execute();
+
+  for (const { number, notIn } of await merged(lacks)) {
+    const tags = JSON.parse(notIn) as string[];
+    if (tags.includes(tag)) continue;
+    await updatePullRequests(writing, repositoryId, [number])
+      .set({ notIn: JSON.stringify([...tags, tag].slice(-MOST_TAGS_KEPT)) })
+      .execute();
+  }
+
+  const numbers = (await merged(contains)).map(({ number }) => number);
+  if (numbers.length > 0) {
+    await updatePullRequests(writing, repositoryId, numbers)
+      .set({ releaseTag: tag, releasedIn: version, releasedAt: publishedAt })
+      .where((eb) =>
+        eb.or([
+          eb("releaseTag", "is", null),
+          eb("releaseTag", "=", tag),
+          eb("releasedAt", ">", publishedAt),
+        ]),
+      )
+      .execute();
+    if (release.markFixed && !markRefused)
+      await allowMarking(writing, repositoryId, numbers, { withOlderLinks: false });
+    await updateRelated(writing, await readRelated(writing, repositoryId, numbers));
+  }
+  const changeRequests = may(writing, "work-items:read") ? await releasedBy(writing, release) : [];
+  return { changeRequests, markRefused };
+}
+
+/** Those of this repository, and those elsewhere whose last part it released. */
+async function releasedBy(writing: Writing, { repositoryId, tag }: Release) {
+  const contained = selectPullRequests(writing, repositoryId)
+    .where("releaseTag", "=", tag)
+    .clearSelect();
+  const roots = writing.db
+    .selectFrom("changeRequests")
+    .select("rootId")
+    .where("appId", "=", writing.appId)
+    .where("repositoryId", "=", repositoryId)
+    .where("number", "in", contained.select("number"));
+  const rows = await selectChangeRequests(writing)
+    .where("stage", "=", "released")
+    .where("rootId", "in", roots)
+    .where("releasedIn", "in", contained.select("releasedIn"))
+    .where("releasedAt", "in", contained.select("releasedAt"))
+    .orderBy("seq")
+    .execute();
+  return toRecords(writing.db, rows);
+}

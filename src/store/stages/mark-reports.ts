@@ -1,0 +1,94 @@
+import type { Feedback } from "../../contract/records.js";
+import { isUnresolved, storeStatus } from "../feedback-status.js";
+import type { Writing } from "../write.js";
+import { type Attempt, attemptsOn } from "./attempts.js";
+import { MERGED } from "./rules.js";
+
+type Report = Pick<Feedback, "id" | "status">;
+
+const isLandedFix = ({ live, stage, landed }: Attempt) =>
+  live && MERGED.includes(stage) && landed === 1;
+
+/**
+ * Lets the change requests of merged pull requests mark their reports. A link that predates stages
+ * is left out unless asked for, so that an upgrade does not mark old reports.
+ */
+export async function allowMarking(
+  { db, appId }: Writing,
+  repositoryId: number,
+  numbers: number[],
+  { withOlderLinks }: { withOlderLinks: boolean },
+): Promise<void> {
+  await db
+    .updateTable("changeRequests")
+    .set({ marksReports: 1 })
+    .where("appId", "=", appId)
+    .where("repositoryId", "=", repositoryId)
+    .where("number", "in", numbers)
+    .where("marksReports", "=", 0)
+    .where("predatesStages", "in", withOlderLinks ? [0, 1] : [0])
+    .execute();
+}
+
+/**
+ * Marks the reports of these change requests fixed where a fix has landed, and reopens those whose
+ * fix has been undone. It gives the IDs of those that it marked.
+ */
+export async function markReports(
+  writing: Writing,
+  changeRequestIds: string[],
+  { waitForReviews = true } = {},
+): Promise<string[]> {
+  if (changeRequestIds.length === 0) return [];
+  const reports = await writing.db
+    .selectFrom("changeRequestFeedback")
+    .innerJoin("feedback", "feedback.id", "feedbackId")
+    .select(["id", "status", "seq"])
+    .distinct()
+    .where("changeRequestId", "in", changeRequestIds)
+    .orderBy("seq")
+    .execute();
+  const all = await attemptsOn(writing.db, reports);
+  const marked: string[] = [];
+  for (const report of reports) {
+    const attempts = all.filter(({ feedbackId }) => feedbackId === report.id);
+    const fixes = attempts.filter(isLandedFix);
+    const markedBy = attempts.find((attempt) => attempt.marked === 1);
+    if (markedBy && !fixes.includes(markedBy)) await takeBack(writing, report, markedBy, fixes[0]);
+
+    const fix = fixes.find(({ marksReports }) => marksReports === 1);
+    const waits = waitForReviews && attempts.some(({ stage }) => stage === "in_review");
+    if (!fix || waits || !isUnresolved(report.status)) continue;
+    await storeStatus(writing, [report], "fixed", { changeRequestId: fix.id });
+    await setMarked(writing, fix, 1);
+    marked.push(report.id);
+  }
+  return marked;
+}
+
+/** Reopens a report that an undone fix had marked, unless another fix stands. */
+async function takeBack(
+  writing: Writing,
+  report: Report,
+  undone: Attempt,
+  other: Attempt | undefined,
+) {
+  await setMarked(writing, undone, 0);
+  if (other) return setMarked(writing, other, 1);
+  const changeRequestId = undone.revertedPartId ?? undone.id;
+  await storeStatus(writing, [report], "open", { changeRequestId });
+  await writing.db
+    .updateTable("changeRequests")
+    .set((eb) => ({ reopenedReports: eb("reopenedReports", "+", 1) }))
+    .where("id", "=", changeRequestId)
+    .execute();
+}
+
+async function setMarked({ db }: Writing, { id, feedbackId }: Attempt, marked: number) {
+  await db
+    .updateTable("changeRequestFeedback")
+    .set({ marked })
+    .where("changeRequestId", "=", id)
+    .where("feedbackId", "=", feedbackId)
+    .execute();
+}
