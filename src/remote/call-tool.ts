@@ -47,7 +47,7 @@ export async function callTool(ask: Ask, quote: Quote, tool: ToolName, input: ob
     },
   );
   const body = result ? bodyOf(result) : error;
-  if (result && !result.isError && !(isRecord(body) && body.error)) return body;
+  if (result && !result.isError && !(isRecord(body) && body.error)) return withImage(body, result);
 
   const { code, text } = readError(body);
   const trackerText = quote(text);
@@ -70,6 +70,16 @@ function bodyOf({ structuredContent, content, isError }: Record<string, unknown>
   const objects = [structuredContent, ...texts.map((text) => parseJson(text))].filter(isRecord);
   const saysWhy = (object: object) => Object.values(readError(object)).some(Boolean);
   return (isError ? objects.find(saysWhy) : objects[0]) ?? texts.join(" ");
+}
+
+/** An operation's `image` travels beside the rest of its result. */
+function withImage(body: unknown, { content }: Record<string, unknown>): unknown {
+  const image = [content]
+    .flat()
+    .filter(isRecord)
+    .find(({ type }) => type === "image");
+  if (!image || !isRecord(body)) return body;
+  return { ...body, image: { mimeType: image.mimeType, data: image.data } };
 }
 
 function notOffered(tool: ToolName, offered: string[], trackerText: string | undefined): Failure {

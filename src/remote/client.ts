@@ -42,6 +42,7 @@ export function clientConnection(transport: TrackerTransport, quote: Quote): Con
     get lost() {
       return (transport.loss ?? closed) !== undefined;
     },
+    experimental: () => client.getServerCapabilities()?.experimental,
     stderrTail: () => transport.stderrTail?.(),
     async handshake() {
       await client.connect(transport, { timeout: NO_TIMEOUT }).catch((error: unknown) => {

@@ -15,6 +15,8 @@ export interface Answer {
 export interface Connection {
   /** Once true, only a new connection can help. */
   readonly lost: boolean;
+  /** What the server said of its own extensions in the handshake. */
+  experimental(): Record<string, object> | undefined;
   /** The end of a child's stderr, fit for `trackerText`. */
   stderrTail(): string | undefined;
   /** The protocol forbids cancelling this, so only `close` ends it early. */

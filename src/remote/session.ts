@@ -9,7 +9,7 @@ export type Ask = (method: string, params: object) => Promise<Answer>;
 
 export interface Session {
   /** Runs a task on the shared connection, with retries, connecting as often as they need. */
-  run<T>(task: (ask: Ask) => Promise<T>): Promise<T>;
+  run<T>(task: (ask: Ask, connection: Connection) => Promise<T>): Promise<T>;
   /** Starts the handshake ahead of the first call. If it fails, that call tries again. */
   connect(): void;
   close(): Promise<void>;
@@ -70,7 +70,7 @@ export function createSession(endpoint: Endpoint, policy: RetryPolicy): Session 
             const reply = await connection.request(method, params, signal);
             silent = undefined;
             return reply;
-          });
+          }, connection);
         });
       } catch (error) {
         // It may be stuck for good, so the next call starts afresh.

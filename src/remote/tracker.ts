@@ -3,8 +3,9 @@ import { parseInput } from "../contract/parse.js";
 import { type OpenTracker, trackerMethods } from "../contract/tracker.js";
 import { DEFAULT_RETRY, type RetryPolicy } from "../retry/retry.js";
 import type { RemoteTarget } from "../settings/remote-target.js";
-import { callTool, offeredTools } from "./call-tool.js";
+import { callTool } from "./call-tool.js";
 import { endpointOf } from "./endpoint.js";
+import { createOffers } from "./offers.js";
 import { readReply } from "./replies.js";
 import { createSession } from "./session.js";
 
@@ -23,17 +24,17 @@ export function remoteTracker(target: RemoteTarget, options: RemoteOptions): Rem
   const endpoint = endpointOf(target, options.fetch);
   const session = createSession(endpoint, options.retry ?? DEFAULT_RETRY);
 
-  const offered = () => session.run((ask) => offeredTools(ask, endpoint.quote));
+  const offers = createOffers(session, endpoint.quote);
 
   return {
     description: endpoint.description,
     connect: () => session.connect(),
     close: () => session.close(),
-    offeredTools: offered,
+    offers,
     ...trackerMethods((_, operation) => async (given) => {
       const { name, offeredBy } = operation;
       const input = parseInput(operation.input, given);
-      if (offeredBy === "ours" && !(await offered()).includes(name)) return undefined;
+      if (offeredBy === "ours" && !(await offers(name))) return undefined;
       const body = await session.run((ask) => callTool(ask, endpoint.quote, name, input));
       return readReply(operation, input, body);
     }),

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { quote } from "shlex";
 import { createToken } from "../../src/store/tokens.js";
+import { lifeOf, sha } from "../store/life.js";
 import { CLI } from "../support/process.js";
 import { AGENT_SCOPES, startServer } from "../support/server.js";
 import { failureOf, openRemote, openTestStore, pullRequest, workOn } from "../support/trackers.js";
@@ -118,6 +119,11 @@ describe.each(Object.keys(WAYS))("the contract, through %s", (way) => {
       issueIds: [second.id, first.id],
       status: "open",
       pullRequestUrl: null,
+      stage: "waiting",
+      releasedIn: null,
+      followUpOf: null,
+      followUpKind: null,
+      followUps: [],
       createdAt: UTC,
       updatedAt: UTC,
     });
@@ -211,6 +217,16 @@ describe.each(Object.keys(WAYS))("the contract, through %s", (way) => {
     expect(await countRequests()).toBe(0);
     const links = await store.db.selectFrom("changeRequests").select("pullRequestUrl").execute();
     expect(links).toEqual([{ pullRequestUrl: null }]);
+  });
+
+  test("the linker's operations take a fix to its release", async () => {
+    const life = lifeOf(own, tracker);
+    const id = await life.file(first);
+    expect((await life.record(1, "merged", { references: [id] })).changeRequests).toMatchObject([
+      { id, stage: "merged", landed: true },
+    ]);
+    expect(await life.list("release")).toMatchObject([{ commits: [{ sha: sha(1) }] }]);
+    expect((await life.release(1, [1])).changeRequests).toEqual([await life.get(id)]);
   });
 
   test("a failed create does not use up its clientRequestId", async () => {

@@ -103,6 +103,19 @@ describe("scopes", () => {
     expect((await toolNames((await connect(scopes)).client)).sort()).toEqual(names.toSorted());
   });
 
+  test("our own client is also told of the linker's tools, with and without tools/list", async () => {
+    const { token } = await newToken(["feedback:write", "work-items:read"]);
+    const body = JSON.stringify({ jsonrpc: "2.0", id: 1, method: "tools/list" });
+    const reply = await post({ token, body, headers: { "user-agent": "opentester-link/0.1.0" } });
+    const names = JSON.parse(reply.body).result.tools.map(({ name }) => name);
+    expect(names).toEqual(
+      expect.arrayContaining(["complete_change_request", "list_pull_requests"]),
+    );
+    expect(names).not.toContain("record_pull_request");
+    const { client } = await connectHttp(server.mcpUrl, token);
+    expect(client.getServerCapabilities().experimental["opentester-link"].tools).toEqual(names);
+  });
+
   test("a call without its scope names the scope and writes nothing", async () => {
     const { call } = await connect(["feedback:read"]);
     expect((await call("create_change_request", workOn([report]))).error).toEqual({

@@ -180,8 +180,24 @@ describe.each(Object.keys(WAYS))("over %s", (way) => {
     const script = { "tools/list": pages.map((result) => ({ result })), [name]: [gives(done)] };
     const { tracker, count } = await connect({ script });
     expect(await tracker.completeChangeRequest(link)).toEqual(done);
-    expect(await tracker.completeChangeRequest(link)).toBeUndefined();
+    expect(await (await connect({})).tracker.completeChangeRequest(link)).toBeUndefined();
     expect(count(name)).toBe(1);
+  });
+
+  test("the tools are listed once a connection, and a failure to list them is not kept", async () => {
+    const name = "complete_change_request";
+    const script = { "tools/list": [{ result: {} }] };
+    const { tracker, count } = await connect({ script, tools: [name] });
+    expect((await failureOf(tracker.offers(name))).code).toBe("unexpected_response");
+    expect(await Promise.all([tracker.offers(name), tracker.offers(name)])).toEqual([true, true]);
+    expect(await tracker.offers(name)).toBe(true);
+    expect(count("tools/list")).toBe(2);
+  });
+
+  test("a tool of another server is not taken for ours of the same name", async () => {
+    const { tracker, count } = await connect({ tools: ["list_pull_requests"] });
+    expect(await tracker.listPullRequests({ repository: "a/b", need: "state" })).toBeUndefined();
+    expect([count("tools/list"), count("list_pull_requests")]).toEqual([0, 0]);
   });
 
   test("passing faults are retried, a bounded number of times", async () => {

@@ -34,6 +34,15 @@ export async function fullTracker(database, tied = 450) {
       clientRequestId: randomUUID(),
     });
     await tools.attachPullRequest({ changeRequestId: changeRequest.id, url: PULL_REQUEST });
+    await tools.recordPullRequest({
+      url: PULL_REQUEST,
+      repositoryId: 2 ** 40,
+      state: "merged",
+      updatedAt: feedback.createdAt,
+      readAt: feedback.createdAt,
+      merge: { commit: "a".repeat(40), at: feedback.createdAt, branch: "main", landed: true },
+      reverts: [11],
+    });
 
     const [time, id, repositoryId] = [feedback.createdAt, randomUUID(), 2 ** 40];
     const rows = {
