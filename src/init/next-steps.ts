@@ -32,8 +32,9 @@ export function nextSteps(plan: Plan): Step[] {
     ...(marksFixed(plan) ? ["feedback:write"] : []),
     ...plan.tools.map(({ scope }) => scope),
   ];
+  // A skill is added by its folder, to keep the command short.
   const written = plan.changes.flatMap(({ path, content }) =>
-    content === undefined ? [] : [path],
+    content === undefined ? [] : [path.replace(/(\/skills\/[^/]+)\/.*/, "$1")],
   );
   const when = (condition: boolean, ...commands: string[]) => (condition ? commands : []);
   return [
@@ -65,7 +66,7 @@ export function nextSteps(plan: Plan): Step[] {
       text: "Commit the files, and bring them to the default branch:",
       commands: when(
         written.length > 0,
-        join(["git", "add", ...written]),
+        join(["git", "add", ...new Set(written)]),
         'git commit -m "Set up OpenTester"',
       ),
     },

@@ -12,6 +12,15 @@ beforeEach(() => {
 const json = (...words) => cliJson(words, options);
 const run = (...words) => runCli(words, options);
 
+test("with a remote tracker set, feedback says which file it used", async () => {
+  expect((await run("feedback", "list")).stderr).toBe("");
+  options.env.OPENTESTER_LINK_TRACKER_URL = "https://tracker.example/mcp";
+  for (const words of [["add", "--title", "Slow"], ["list"]]) {
+    const result = await run("feedback", ...words, "--json");
+    expect(result).toMatchObject({ code: 0, stderr: expect.stringContaining(file) });
+  }
+});
+
 test("feedback is added, listed and given a status", async () => {
   const { feedback } = await json(
     ...["feedback", "add", "--title", " Slow ", "--kind", "feedback", "--description", "a\nb"],
