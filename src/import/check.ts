@@ -1,27 +1,33 @@
-import { uuid } from "../contract/fields.js";
+import * as z from "zod";
+import { Failure } from "../contract/errors.js";
+import { text, uuid } from "../contract/fields.js";
 import type { ImportedFeedback } from "../contract/imported-feedback.js";
-import { addFeedbackInput } from "../contract/inputs.js";
+import { addFeedbackInput, LONGEST_TEXT } from "../contract/inputs.js";
 import { parseInput } from "../contract/parse.js";
-import { type Cells, cellsOf, leaveOutAdvice } from "./cells.js";
-import { hasTitle, noTitleAmong } from "./columns.js";
+import { type Cell, type Cells, cellsOf } from "./cells.js";
+import type { Choices } from "./choices.js";
+import { type Column, hasField, type Layout } from "./columns.js";
 import { type DateRules, readDate } from "./dates.js";
-import { badFile, quote } from "./problems.js";
+import { fitText, LONG_FIELDS, type Texts } from "./fit-text.js";
+import { htmlAsText } from "./html.js";
+import { badFile, NeedsOption, noTextAmong } from "./problems.js";
 import type { Row } from "./row.js";
-import { KINDS, lookUpIn, STATUSES } from "./vocabulary.js";
 
-export type CheckedRow = Omit<ImportedFeedback, "sourceKey" | "position">;
+/** What a row says and when, before its text is made to fit. */
+export type Content = Texts & { createdAt: string | undefined };
 
-function chooser<Name extends string>(table: Record<Name, string>) {
-  const lookUp = lookUpIn(table);
-  return (cell: Cells["kind"]) => {
-    if (!cell) return undefined;
-    const choice = lookUp(cell.text);
-    if (choice) return choice.name;
-    throw badFile(
-      `${quote(cell.text)} in ${quote(cell.column)} must be one of: ${Object.keys(table).join(", ")}. Change it, or ${leaveOutAdvice(cell.column)}.`,
-    );
-  };
+export interface CheckedRow {
+  report: Omit<ImportedFeedback, "sourceKey" | "earlierKey" | "key" | "source" | "position">;
+  content: Content;
+  /** The row as release 0.1.0 read it, where that differs. */
+  earlierContent: Content | undefined;
+  key: Cell | undefined;
+  longTitle: boolean;
+  madeTitle: boolean;
 }
+
+const CONTENT = new Set<string>(["title", ...LONG_FIELDS, "createdAt", "createdTime"]);
+const notesSchema = z.object({ text: z.array(text(LONGEST_TEXT)) });
 
 function refuseExtraCells({ cells, layout: { names } }: Row): void {
   if (cells.slice(names.length).every((cell) => String(cell).trim() === "")) return;
@@ -30,30 +36,79 @@ function refuseExtraCells({ cells, layout: { names } }: Row): void {
   );
 }
 
-/** Gives a function that holds a row to the rules of any other report. */
-export function rowChecker(dates: DateRules): (row: Row) => Promise<CheckedRow> {
-  const [kindOf, statusOf, id] = [chooser(KINDS), chooser(STATUSES), uuid()];
-  const dateOf = (cell: Cells["createdAt"]) => cell && readDate(cell.text, cell.column, dates);
-  return async (row) => {
-    if (!hasTitle(row.layout)) throw badFile(noTitleAmong(row.layout.names));
+const textsOf = (cells: Cells): Texts => ({
+  title: cells.title?.text ?? "",
+  description: cells.description?.text ?? "",
+  stepsToReproduce: cells.stepsToReproduce?.text ?? "",
+  expectedResult: cells.expectedResult?.text ?? "",
+  actualResult: cells.actualResult?.text ?? "",
+  appVersion: cells.appVersion?.text ?? "",
+  deviceInfo: cells.deviceInfo?.text ?? "",
+});
+
+/** The columns that release 0.1.0 took a row's content from, unless they are the same today. */
+function earlierColumns({ columns, basicColumns }: Layout): Column[] | undefined {
+  const [now, basic] = [columns, basicColumns].map((all) =>
+    all.filter(({ field }) => CONTENT.has(field)),
+  ) as [Column[], Column[]];
+  const shape = (some: Column[]) => some.map(({ field, index }) => field + String(index)).join();
+  if (basic.some(({ field }) => field === "title"))
+    return shape(now) === shape(basic) ? undefined : basic;
+  // It needed --map for a title, which is usually the column that gives today's first sentence.
+  const main = now.find(({ field }) => field === "title" || field === "description");
+  return main && [{ ...main, field: "title" }, ...basic.filter((c) => c.index !== main.index)];
+}
+
+/** Gives a function that holds a row to the rules of any other report. A row without text has none. */
+export function rowChecker(dates: DateRules, choices: Choices) {
+  const id = uuid();
+  const earlier = new WeakMap<Layout, Column[] | undefined>();
+  const dateOf = (date?: Cell, time?: Cell) => date && readDate(date, time, dates);
+
+  async function earlierContent(row: Row): Promise<Content | undefined> {
+    if (!earlier.has(row.layout)) earlier.set(row.layout, earlierColumns(row.layout));
+    const columns = earlier.get(row.layout);
+    if (!columns) return undefined;
+    try {
+      const cells = cellsOf(row, columns);
+      return { ...textsOf(cells), createdAt: await dateOf(cells.createdAt) };
+    } catch (error) {
+      // That release refused such a row, so it stored none.
+      if (error instanceof Failure) return undefined;
+      throw error;
+    }
+  }
+
+  return async (row: Row): Promise<CheckedRow | undefined> => {
+    const { layout } = row;
     refuseExtraCells(row);
     const cells = cellsOf(row);
-    const fields = parseInput(addFeedbackInput, {
-      kind: kindOf(cells.kind),
-      title: cells.title?.text ?? "",
-      description: cells.description?.text,
-      stepsToReproduce: cells.stepsToReproduce?.text,
-      expectedResult: cells.expectedResult?.text,
-      actualResult: cells.actualResult?.text,
-      appVersion: cells.appVersion?.text,
-      deviceInfo: cells.deviceInfo?.text,
-    });
-    return Object.assign(fields, {
-      // Row numbers and the like repeat from one file to the next, so only a UUID is an identity.
+    const given = textsOf(cells);
+    const readable = { ...given };
+    if (layout.html) for (const field of LONG_FIELDS) readable[field] = htmlAsText(given[field]);
+    const { texts, notes, longTitle, madeTitle } = fitText(readable);
+    if (texts.title === "") {
+      if (hasField(layout, "title", "description", "actualResult", "stepsToReproduce")) return;
+      throw new NeedsOption(noTextAmong(layout.names));
+    }
+    if (notes.length > 0) parseInput(notesSchema, { text: notes });
+    const report = Object.assign(parseInput(addFeedbackInput, texts), {
+      // Row numbers and the like repeat from one file to the next, so only a UUID is kept as an ID.
       id: cells.id?.text.length === 36 ? id.safeParse(cells.id.text).data : undefined,
-      status: statusOf(cells.status) ?? "open",
-      createdAt: await dateOf(cells.createdAt),
-      updatedAt: await dateOf(cells.updatedAt),
+      kind: choices.kindOf(cells),
+      status: choices.statusOf(cells),
+      createdAt: await dateOf(cells.createdAt, cells.createdTime),
+      updatedAt: await dateOf(cells.updatedAt, cells.updatedTime),
+      notes,
     });
+    const content = Object.assign(given, { createdAt: report.createdAt });
+    return {
+      report,
+      content,
+      earlierContent: await earlierContent(row),
+      key: cells.key,
+      longTitle,
+      madeTitle,
+    };
   };
 }

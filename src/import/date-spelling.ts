@@ -81,6 +81,8 @@ export function readSpelling(value: string): Spelling {
   if (number) return number;
   const text = lower
     .replace(WEEKDAY, " ")
+    // Jira's 14/Mar/26, with the month's name in Japanese or Korean.
+    .replace(/(?<=\d\/)(\d\d?)[月월](?=\/)/, (all, n: string) => MONTHS[Number(n) - 1] ?? all)
     .replace(/^(\d{4})(\d\d)(\d\d)(?=t|$)/, "$1-$2-$3")
     .replace(/t(\d\d)(\d\d)(\d\d)/, "t$1:$2:$3")
     .replace(/(\d+)[時시] ?(\d+)[分분](?: ?(\d+)[秒초])?/, (_, h: string, m: string, s?: string) =>
@@ -93,4 +95,17 @@ export function readSpelling(value: string): Spelling {
   const time = readTime(match);
   const days = time === undefined ? [] : readDays(text.slice(0, match.index));
   return { days, time, zone: match[7]?.replace(" ", "") };
+}
+
+/** Reads a time of day that stands alone, as text or as a spreadsheet's fraction of a day. */
+export function readClock(value: string): Pick<Spelling, "time" | "zone"> {
+  if (/^0?[.,]\d+$/.test(value)) {
+    return { time: Math.round((Number(value.replace(",", ".")) * DAY) / 1000) * 1000 };
+  }
+  const withMinutes = value
+    .replace(/^(\d\d?)(?= ?[ap]\.?m)/i, "$1:00")
+    .replace(/^(\d\d?)[.h](\d\d)$/, "$1:$2")
+    .replace(/(?<=(?:午前|午後|오전|오후) ?\d\d?)[時시]$/, ":00");
+  const { time, zone } = readSpelling(`2000-01-01 ${withMinutes}`);
+  return { time, zone };
 }

@@ -1,5 +1,12 @@
-import { DATE_ORDERS, type DateOrder, readSpelling } from "./date-spelling.js";
-import { badFile, NeedsOption, quote } from "./problems.js";
+import type { Cell } from "./cells.js";
+import {
+  DATE_ORDERS,
+  type DateOrder,
+  readClock,
+  readSpelling,
+  type Spelling,
+} from "./date-spelling.js";
+import { badFile, leaveOutAdvice, NeedsOption, quote } from "./problems.js";
 import { fixedOffset, type TimeZone } from "./time-zone.js";
 
 export interface DateRules {
@@ -23,12 +30,30 @@ export async function ordersFitting(dates: AsyncIterable<string>): Promise<reado
 
 const isoDay = (start: number) => new Date(start).toISOString().slice(0, 10);
 
+/** Adds the time from a column of its own, unless the date has one. */
+function withClock(date: Spelling, clock: Cell | undefined): Spelling {
+  if (!clock || date.time) return date;
+  const { time, zone } = readClock(clock.text);
+  if (time !== undefined) return { days: date.days, time, zone: zone || date.zone };
+  // A column named "Time" may hold a duration or a word instead.
+  if (!/\d:\d/.test(clock.text)) return date;
+  throw badFile(
+    `${quote(clock.text)} in ${quote(clock.column)} is not a time of day. Write it as 20:30, or ${leaveOutAdvice(clock.column)}.`,
+  );
+}
+
 /** A date in any spelling as RFC 3339 in UTC. A day without a time is its start in UTC. */
-export async function readDate(value: string, column: string, rules: DateRules): Promise<string> {
-  const subject = () => `${quote(value)} in ${quote(column)}`;
-  const { days, time, zone: zoneText } = readSpelling(value);
+export async function readDate(
+  date: Cell,
+  clock: Cell | undefined,
+  rules: DateRules,
+): Promise<string> {
+  const subject = () => `${quote(date.text)} in ${quote(date.column)}`;
+  const { days, time, zone: zoneText } = withClock(readSpelling(date.text), clock);
   if (days.length === 0) {
-    throw badFile(`${subject()} is not a date. Write it as 2026-03-14 or 2026-03-14T10:20:30Z.`);
+    throw badFile(
+      `${subject()} is not a date. Write it as 2026-03-14 or 2026-03-14T10:20:30Z, or ${leaveOutAdvice(date.column)}.`,
+    );
   }
   const inDoubt = days.some(({ start }) => start !== days[0]?.start);
   const orders = rules.order ? [rules.order] : inDoubt ? await rules.orders() : DATE_ORDERS;
@@ -45,7 +70,8 @@ export async function readDate(value: string, column: string, rules: DateRules):
   if (time === undefined) return new Date(day.start).toISOString();
 
   const offset = fixedOffset(
-    zoneText || (/\b(UTC|GMT|JST|KST)\b\S*(?=\))/.exec(column)?.[0] ?? ""),
+    zoneText ||
+      (/\b(UTC|GMT|JST|KST)\b\S*(?=\))/.exec(date.column + (clock?.column ?? ""))?.[0] ?? ""),
   );
   if (offset !== undefined) return new Date(day.start + time - offset).toISOString();
   if (zoneText && /\d/.test(zoneText))

@@ -1,10 +1,11 @@
 import { isUtf8 } from "node:buffer";
 import { badFile } from "./problems.js";
 
-const SPREADSHEET_ADVICE = 'Open it, save it as "CSV UTF-8", and use that file.';
+export const ZIP_SIGNATURE = "504b0304";
+export const SPREADSHEET_ADVICE = 'Open it, save it as "CSV UTF-8" or .xlsx, and use that file.';
 const NOT_TEXT = [
-  ["504b0304", `a workbook (.xlsx, .ods, .numbers) or a ZIP archive. ${SPREADSHEET_ADVICE}`],
-  ["d0cf11e0", `an Excel workbook (.xls). ${SPREADSHEET_ADVICE}`],
+  [ZIP_SIGNATURE, "a workbook or a ZIP archive. Use the text file that it holds or was made from."],
+  ["d0cf11e0", `an old Excel workbook (.xls), or one with a password. ${SPREADSHEET_ADVICE}`],
   ["1f8b", "compressed with gzip. Unpack it first."],
   ["255044462d", "a PDF document. Use the file that it was printed from."],
   ["53514c69746520666f726d61742033", "a SQLite database. Name it with --database instead."],

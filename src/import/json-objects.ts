@@ -3,7 +3,7 @@ import { badFile, countLineEnds, LONGEST_ROW, quote } from "./problems.js";
 // A whole string, the start of one that a later chunk ends, or a bracket.
 const TOKEN = /"[^"\\]*(?:\\[^][^"\\]*)*"|["{}[\]]/g;
 const LIST_KEY =
-  /"(feedback|reports|bugs|issues|items|data|rows|records|results|responses)"\s*:\s*$/i;
+  /"(feedback|reports|bugs|issues|items|data|rows|records|results|responses|value)"\s*:\s*$/i;
 
 /** Where the object at the start of the text ends, unless the text stops short of that. */
 function endOfObject(text: string): number | undefined {

@@ -1,4 +1,5 @@
 import { LRUCache } from "lru-cache";
+import { isRecord } from "../text/json.js";
 import type { ColumnMatcher, Layout } from "./columns.js";
 import { jsonObjects } from "./json-objects.js";
 import { badFile, describeRow, type RowNumber, refusePastLastRow } from "./problems.js";
@@ -22,6 +23,13 @@ function parseObject(text: string, rowNumber: RowNumber): object {
   }
 }
 
+/** The APIs of Jira and Azure Boards put all but an issue's key under `fields`. */
+function withFieldsLifted(object: object): object {
+  if (!("fields" in object) || !isRecord(object.fields)) return object;
+  const { fields, ...outer } = object;
+  return { ...fields, ...outer };
+}
+
 /** The objects of a JSON or JSON Lines file. Each may have its own keys. */
 export async function* jsonRows(
   start: string,
@@ -34,7 +42,7 @@ export async function* jsonRows(
   for await (const { line, text } of jsonObjects(start, chunks)) {
     const rowNumber = { row: ++row, line };
     refusePastLastRow(rowNumber);
-    const object = parseObject(text, rowNumber);
+    const object = withFieldsLifted(parseObject(text, rowNumber));
     const names = Object.keys(object);
     if (names.length === 0) continue;
     const shape = JSON.stringify(names);

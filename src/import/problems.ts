@@ -32,3 +32,14 @@ export function refusePastLastRow({ row }: RowNumber): void {
   if (row <= MOST_ROWS) return;
   throw badFile(`The file has over ${MOST_ROWS} rows, the limit of one import. Split it.`);
 }
+
+export const leaveOutAdvice = (column: string) =>
+  `leave the column out with --map ${quote(`${column}=`)}`;
+
+export function listNames(names: string[]): string {
+  const named = names.filter((name) => name.trim() !== "");
+  return named.slice(0, 30).map(quote).join(", ") + (named.length > 30 ? ", …" : "");
+}
+
+export const noTextAmong = (names: string[]) =>
+  `No column is known to hold the reports' text. Found: ${listNames(names) || "none"}. Name one "title" or "description" in a header row, or add --map "COLUMN=description".`;

@@ -1,24 +1,26 @@
 import * as z from "zod";
 import { Failure } from "../contract/errors.js";
-import type { ImportedFeedback } from "../contract/imported-feedback.js";
+import type { ImportedFeedback, RowIdentity } from "../contract/imported-feedback.js";
 import { parseInput } from "../contract/parse.js";
 import { type CheckedRow, rowChecker } from "./check.js";
-import { ColumnMatcher, hasTitle } from "./columns.js";
+import { Choices } from "./choices.js";
+import { ColumnMatcher } from "./columns.js";
 import { DATE_ORDERS, type DateOrder } from "./date-spelling.js";
 import { type DateRules, ordersFitting } from "./dates.js";
 import { describeRow, NeedsOption } from "./problems.js";
-import { readRows } from "./read-rows.js";
+import { type Format, readRows } from "./read-rows.js";
 import type { Row } from "./row.js";
 import type { Source } from "./source.js";
-import { sourceKeys } from "./source-keys.js";
+import { rowIdentities } from "./source-keys.js";
 import { Summary } from "./summary.js";
 import { timeZoneNamed } from "./time-zone.js";
 
 const MOST_PROBLEMS = 10;
 
-export interface ImportOptions {
-  encoding?: string;
+export interface ImportOptions extends Format {
   map?: string[];
+  mapValue?: string[];
+  source?: string;
   dateOrder?: string;
   timeZone?: string;
 }
@@ -35,8 +37,8 @@ export class BadRows extends Failure {
   }
 }
 
-async function* datesIn(rows: AsyncIterable<Row>): AsyncGenerator<string> {
-  for await (const { layout, cells } of rows) {
+async function* datesIn(rows: Promise<AsyncIterable<Row>>): AsyncGenerator<string> {
+  for await (const { layout, cells } of await rows) {
     for (const { field, index } of layout.columns) {
       const cell = cells[index];
       if (typeof cell === "string" && (field === "createdAt" || field === "updatedAt")) yield cell;
@@ -44,7 +46,10 @@ async function* datesIn(rows: AsyncIterable<Row>): AsyncGenerator<string> {
   }
 }
 
-function dateRules({ dateOrder, timeZone }: ImportOptions, rows: () => AsyncIterable<Row>) {
+function dateRules(
+  { dateOrder, timeZone }: ImportOptions,
+  rows: () => Promise<AsyncIterable<Row>>,
+) {
   const option = z.object({ "--date-order": z.enum(DATE_ORDERS).optional() });
   let orders: Promise<readonly DateOrder[]> | undefined;
   return {
@@ -60,31 +65,35 @@ function dateRules({ dateOrder, timeZone }: ImportOptions, rows: () => AsyncIter
  */
 export function readReports(source: Source, options: ImportOptions, onRow?: (n: number) => void) {
   const matcher = new ColumnMatcher(options.map ?? []);
-  const rows = () => readRows(source, options.encoding, matcher);
-  const check = rowChecker(dateRules(options, rows));
   const summary = new Summary();
+  const rows = () => readRows(source, options, matcher, summary.format);
+  const choices = new Choices(options.mapValue ?? [], (cell, readAs) => {
+    summary.addUnknown(cell, readAs);
+  });
+  const check = rowChecker(dateRules(options, rows), choices);
 
   async function* reports(): AsyncGenerator<ImportedFeedback> {
-    const keyOf = sourceKeys();
+    const identityOf = rowIdentities(options.source);
     const problems: string[] = [];
-    for await (const row of rows()) {
+    for await (const row of await rows()) {
       summary.rows++;
       onRow?.(summary.rows);
-      let report: CheckedRow, sourceKey: string | undefined;
+      let checked: CheckedRow | undefined, identity: RowIdentity | undefined;
       try {
-        report = await check(row);
-        sourceKey = keyOf(report);
+        checked = await check(row);
+        identity = checked && identityOf(checked);
       } catch (error) {
         if (!(error instanceof Failure)) throw error;
         problems.push(`${describeRow(row)}: ${error.message}`);
-        const wholeFile = error instanceof NeedsOption || !hasTitle(row.layout);
-        if (wholeFile || problems.length === MOST_PROBLEMS) throw new BadRows(problems);
+        if (error instanceof NeedsOption || problems.length === MOST_PROBLEMS)
+          throw new BadRows(problems);
         continue;
       }
-      summary.add(row, report);
+      summary.add(row, checked);
       // `feedback list` writes the newest first.
       const position = row.layout.ours ? -row.row : row.row;
-      if (sourceKey && problems.length === 0) yield Object.assign(report, { sourceKey, position });
+      if (checked && identity && problems.length === 0)
+        yield Object.assign(checked.report, identity, { position });
     }
     if (problems.length > 0) throw new BadRows(problems);
   }

@@ -1,13 +1,34 @@
 import { pipeline, Readable } from "node:stream";
-import { CsvError, parse } from "csv-parse";
-import { unescapeFormula } from "../text/spreadsheet.js";
+import { CsvError, type Options, parse } from "csv-parse";
+import { parse as parseText } from "csv-parse/sync";
 import type { ColumnMatcher } from "./columns.js";
-import { csvOptions, findHeader } from "./header.js";
+import { findHeader, ROWS_SEARCHED, rowsUnder, type TableStart } from "./header.js";
 import { badFile, countLineEnds, describeRow, LONGEST_ROW, refusePastLastRow } from "./problems.js";
-import type { Row } from "./row.js";
 
 const OPEN_QUOTE =
   'has a quotation mark (") that is never closed. Close it, or put the cell in quotation marks and double those inside.';
+
+// The tab is first since it wins in a file of one column, whose commas are then part of the text.
+const DELIMITERS = ["\t", ",", ";", "|"];
+
+const csvOptions = (delimiter: string) =>
+  ({
+    delimiter,
+    record_delimiter: ["\r\n", "\n", "\r"],
+    relax_column_count: true,
+    relax_quotes: true,
+    ltrim: true,
+  }) satisfies Options;
+
+/** The start of a text as each separator would split it. */
+export function delimitedStarts(start: string): TableStart[] {
+  const declared = /^"?sep=([^"\r\n])"?[\r\n]/i.exec(start)?.[1];
+  const options = { to: ROWS_SEARCHED, skip_records_with_error: true };
+  return (declared ? [declared] : DELIMITERS).map((delimiter) => ({
+    delimiter,
+    rows: parseText(start, { ...csvOptions(delimiter), ...options }),
+  }));
+}
 
 type Parsed = AsyncIterable<{ record: string[]; raw: string }>;
 
@@ -44,20 +65,9 @@ function swallowsRows(cell: string, raw: string): boolean {
   return !raw.includes(`"${cell.replaceAll('"', '""')}"`);
 }
 
-const isBlank = (cell: string) => cell.trim() === "";
-
-/** The rows under the header of a CSV or TSV file, but for blank ones and repeats of the header. */
-export async function* tableRows(
-  start: string,
-  text: AsyncIterable<string>,
-  matcher: ColumnMatcher,
-): AsyncGenerator<Row> {
-  const { delimiter, layout, row: headerRow } = findHeader(start, matcher);
-  matcher.refuseUnused(layout.names);
-  const isHeader = (cells: string[]) =>
-    layout.names.every((name, index) => name.trim() === (cells[index] ?? "").trim());
-  for await (const { row, line, cells } of records(text, delimiter, layout.names.length)) {
-    if (row <= headerRow || cells.every(isBlank) || isHeader(cells)) continue;
-    yield { row, line, layout, cells: layout.ours ? cells.map(unescapeFormula) : cells };
-  }
+/** The rows under the header of a CSV or TSV file. */
+export function tableRows(start: string, text: AsyncIterable<string>, matcher: ColumnMatcher) {
+  const header = findHeader(delimitedStarts(start), matcher);
+  const width = header.layout.names.length;
+  return rowsUnder(header, records(text, header.delimiter, width));
 }

@@ -15,6 +15,8 @@ export const EXPORTED = {
   apps: { key: ["id"] },
   tokens: { key: ["id"] },
   feedback: { key: ["seq"] },
+  notes: { key: ["seq"] },
+  importKeys: { key: ["feedbackId", "source", "key"] },
   changeRequests: { key: ["seq"] },
   changeRequestFeedback: { key: ["changeRequestId", "feedbackId"] },
   pullRequests: { key: ["appId", "repositoryId", "number"] },

@@ -13,6 +13,7 @@ import {
   noRows,
 } from "./export-tables.js";
 import { LATEST_VERSION } from "./migrate.js";
+import { isVisible } from "./visible.js";
 
 export interface Transferred {
   counts: Counts;
@@ -25,10 +26,19 @@ export async function countEncrypted(db: Db): Promise<number> {
   return (await sealed.execute()).length;
 }
 
+/** Leaves out an unfinished import. */
+function exportedRows(db: Db, table: ExportedTable) {
+  const rows = lastingRows(db, table);
+  if (table === "feedback") return rows.where(isVisible);
+  if (table !== "notes" && table !== "importKeys") return rows;
+  const report = db.selectFrom("feedback").select("seq").where(isVisible);
+  return rows.where((eb) => eb.exists(report.where("id", "=", sql<string>`"feedbackId"`)));
+}
+
 async function* batchesOf(db: Db, table: ExportedTable): AsyncGenerator<Batch> {
   const { key, omit = [], large }: Exported = EXPORTED[table];
   const keys = sql.join(key.map((name) => sql.ref(name)));
-  const ordered = lastingRows(db, table)
+  const ordered = exportedRows(db, table)
     .selectAll()
     .orderBy(keys)
     .limit(large ? 1 : BATCH);

@@ -4,6 +4,7 @@ import type { Checked } from "../contract/operations.js";
 import { type Feedback, REPORT_FIELDS } from "../contract/records.js";
 import type { Db } from "./database.js";
 import { addHistory } from "./history.js";
+import { isVisible } from "./visible.js";
 import type { Reading, Writing } from "./write.js";
 
 /** An app's reports, optionally of one kind or status. */
@@ -12,7 +13,11 @@ export function selectFeedback(
   appId: string,
   { kind, status }: Partial<Pick<Feedback, "kind" | "status">> = {},
 ) {
-  let query = db.selectFrom("feedback").select(REPORT_FIELDS).where("appId", "=", appId);
+  let query = db
+    .selectFrom("feedback")
+    .select(REPORT_FIELDS)
+    .where("appId", "=", appId)
+    .where(isVisible);
   if (kind) query = query.where("kind", "=", kind);
   if (status) query = query.where("status", "=", status);
   return query;

@@ -8,6 +8,7 @@ import {
 import type { Db } from "./database.js";
 import { selectFeedback } from "./feedback.js";
 import { byNewest, matchingReports } from "./search/matching.js";
+import { isVisible } from "./visible.js";
 
 export interface InboxFilter {
   kind?: FeedbackKind | undefined;
@@ -77,7 +78,7 @@ export async function feedbackByIds(db: Db, appId: string, ids: string[]) {
   if (ids.length === 0) return [];
   // The app is checked here, since SQLite would rather walk its index than look up the IDs.
   const query = db.selectFrom("feedback").select([...REPORT_FIELDS, "appId"]);
-  const rows = await query.where("id", "in", ids).execute();
+  const rows = await query.where("id", "in", ids).where(isVisible).execute();
   const found = rows.flatMap(({ appId: owner, ...report }) => (owner === appId ? [report] : []));
   return ids.flatMap((id) => found.filter((report) => report.id === id));
 }

@@ -9,10 +9,21 @@ import * as history from "./migrations/005-history.js";
 import * as search from "./migrations/006-search.js";
 import * as jobQueues from "./migrations/007-job-queues.js";
 import * as stages from "./migrations/008-stages.js";
+import * as notesAndImports from "./migrations/009-notes-and-imports.js";
 import { required } from "./migrations/columns.js";
 
 // Append only: a released migration never changes. Older exports go through these too.
-const MIGRATIONS = [tracker, sessions, githubApp, jobs, history, search, jobQueues, stages];
+const MIGRATIONS = [
+  tracker,
+  sessions,
+  githubApp,
+  jobs,
+  history,
+  search,
+  jobQueues,
+  stages,
+  notesAndImports,
+];
 
 export const LATEST_VERSION = MIGRATIONS.length;
 export const VERSIONS_TABLE = "opentesterLinkMigrations";

@@ -17,6 +17,7 @@ import { describeSqlite } from "./location.js";
 import { SharedFileDialect, sqliteCode, sqliteFailure } from "./sqlite-dialect.js";
 
 const BUSY_TIMEOUT_MS = 10_000;
+const WAL_KEPT_BYTES = 8 * 1024 * 1024;
 
 export async function openSqlite(file: string, mayMigrate: boolean): Promise<Store> {
   const location = resolve(file);
@@ -46,6 +47,8 @@ function connect(path: string, mayMigrate: boolean) {
     database.pragma("journal_mode = WAL");
     database.pragma("synchronous = FULL");
     database.pragma("foreign_keys = ON");
+    // Otherwise the WAL keeps the largest size that it ever had.
+    database.pragma(`journal_size_limit = ${WAL_KEPT_BYTES}`);
     return { database, version };
   } catch (error) {
     database?.close();

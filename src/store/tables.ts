@@ -5,6 +5,14 @@ import type { CoverColumns, PullRequestTables, StageColumns } from "./stages/tab
 
 // The tables as the latest migration leaves them. A new migration updates these types.
 
+/** Something added to a report after its own fields. */
+export interface Note {
+  /** The actor who wrote it, or `import` for text that did not fit an imported report. */
+  author: string;
+  text: string;
+  createdAt: string;
+}
+
 interface TrackerTables {
   apps: { id: string; name: string; formKey: string; createdAt: string };
   tokens: {
@@ -25,6 +33,7 @@ interface TrackerTables {
     /** Set by the form and by imports, so that the same report is stored once. */
     sourceKey: string | null;
   };
+  notes: Note & { seq: Generated<number>; feedbackId: string };
   changeRequests: StageColumns & {
     seq: Generated<number>;
     id: string;
@@ -114,7 +123,20 @@ interface SearchTables {
   searchTerms: { appId: string; term: string; reports: number };
 }
 
+interface ImportTables {
+  /** Other tools' keys of imported reports. A key is unique only within its source. */
+  importKeys: { feedbackId: string; source: string; key: string };
+  /** At most one row: the range of `feedback.seq` that an unfinished import is filling. */
+  pendingImport: { firstSeq: number; lastSeq: number };
+}
+
 export interface Tables
-  extends PullRequestTables, SearchTables, TrackerTables, SessionTables, GitHubAppTables {
+  extends
+    ImportTables,
+    PullRequestTables,
+    SearchTables,
+    TrackerTables,
+    SessionTables,
+    GitHubAppTables {
   opentesterLinkMigrations: { version: number; appliedAt: string };
 }

@@ -78,10 +78,11 @@ test("of a form's repeated questions, the one that was answered counts", async (
   expect(await refusalOf("Title,Title\na,b\n")).toMatch(/^Row 2: .*different values for title/);
 });
 
-test("only a UUID is an identity", async () => {
+test("a UUID is kept as the ID, and a number is the key of the first row that has it", async () => {
   const { reports, summary } = await read("ID,title\n1,a\n1,b\n");
   expect(reports.map(({ id }) => id)).toEqual([undefined, undefined]);
-  expect(summary.leftOut).toEqual(["ID"]);
+  expect(reports.map(({ key }) => key)).toEqual(["id:1", undefined]);
+  expect(summary.columns).toContainEqual({ column: "ID", field: "key" });
   const id = "0F8FAD5B-D9CB-469F-A165-70867728950E";
   expect((await read(`id,title\n${id},a\n${id},a\n`)).reports).toMatchObject([
     { id: id.toLowerCase() },

@@ -123,15 +123,14 @@ test.each([
   ["too many rows", `title\n${"\n".repeat(1_048_575)}a\n`, /over 1048576 rows/],
   [
     "a bad row under blank ones",
-    "title\tkind\r\n\r\n \r\n\t\r\n\r\n\tbug\r\n",
-    /^Row 6: title must not/,
+    "title\tdate\r\n\r\n \r\n\t\r\n\r\na\tlater\r\n",
+    /^Row 6: "later"/,
   ],
   ["an open quote under blank rows", 'title,kind\n\n\n"b,bug\n', /^Row 4 .*never closed/],
-  ["a long title", `title\n${"あ".repeat(161)}`, /^Row 2: title must be at most 160/],
   ["a NUL", "title\na\0b\n", /^Row 2: title must not hold NUL/],
   [
     "a bad row under a tall one",
-    'title,status\n"a\nb",open\n\nc,later\n',
+    'title,date\n"a\nb",2026-03-14\n\nc,later\n',
     /^Row 4 \(line 5\): "later"/,
   ],
   ["a cut character", Buffer.from("title\nあ").subarray(0, -1), /^Line 2 .* not valid UTF-8/],
@@ -157,8 +156,8 @@ test("a wrong or unknown --encoding is refused", async () => {
 });
 
 test("up to ten bad rows are named at once", async () => {
-  const lines = (await refusalOf(`title,kind\n${"a,what\n".repeat(50)}`)).split("\n");
+  const lines = (await refusalOf(`title,date\n${"a,what\n".repeat(50)}`)).split("\n");
   expect(lines).toHaveLength(11);
-  expect(lines[9]).toMatch(/^Row 11: "what" in "kind" must be one of: bug, feedback/);
+  expect(lines[9]).toMatch(/^Row 11: "what" in "date" is not a date/);
   expect(lines[10]).toMatch(/^10 or more rows/);
 });

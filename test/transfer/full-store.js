@@ -69,6 +69,8 @@ export async function fullTracker(database, tied = 450) {
         unfinished: 0,
         updatedAt: time,
       },
+      notes: { feedbackId: feedback.id, author: "local", text: "Seen again.", createdAt: time },
+      importKeys: { feedbackId: feedback.id, source: "named:jira", key: "id:7" },
       schedules: { name: "sweep", ranAt: time },
     };
     for (const [table, row] of Object.entries(rows))
@@ -108,6 +110,7 @@ const LEFT_OUT = {
   jobs: "pending work belongs to the server that accepted it",
   sessions: "people sign in again",
   signInLinks: "each works once, for minutes",
+  pendingImport: "an unfinished import is no part of the data",
   opentesterLinkMigrations: "each database keeps its own",
 };
 // The index is made again from the reports. SQLite keeps it in several tables of its own.

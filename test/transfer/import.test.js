@@ -1,7 +1,8 @@
 import { truncateSync } from "node:fs";
 import { withApp } from "../../src/cli/connect.js";
 import { storeTracker } from "../../src/store/tracker.js";
-import { importFeedback } from "../../src/store/import-feedback.js";
+import { importFeedback } from "../../src/store/import/import-feedback.js";
+import { notesOn } from "../../src/store/notes.js";
 import { fileWith, freshTracker, read } from "./support.js";
 
 const SHEET = `Title,Status,Version,Created,Email
@@ -27,6 +28,23 @@ test("a dry run shows what the import then stores", async () => {
     { title: "The draft is lost", status: "open", appVersion: "1.10", description: "" },
   ]);
   expect(JSON.stringify(await tracker.reports())).not.toContain("example.com");
+});
+
+test("the summary says what was guessed, shortened and skipped, and notes hold the rest", async () => {
+  const tracker = await freshTracker();
+  const content = `Status,Your feedback\nShipped,Slow. ${"a".repeat(10_000)}\nOpen,\n`;
+  const { stdout } = await tracker.run(["feedback", "import", fileWith(content)]);
+  expect(stdout).toMatch(
+    /"Shipped" in "Status" as open \(1\)[^]*1 title .*"Your feedback"[^]*text of 1 report[^]*Skipped 1 row.*\nImported 1 report\.\n$/,
+  );
+  const [{ id }] = await tracker.reports();
+  expect(await tracker.inStore((db) => notesOn(db, id))).toMatchObject([
+    { author: "import", text: "description, continued:\naaaaaa" },
+  ]);
+  expect(await tracker.import(content, "--map-value", "Shipped=fixed")).toMatchObject({
+    ...{ rows: 2, imported: 0, duplicates: 1, skipped: 1 },
+    unknownValues: [],
+  });
 });
 
 test("a file that was triaged, saved by Excel, sorted and added to brings only its new rows", async () => {
@@ -62,11 +80,11 @@ test("identical rows are separate reports, each imported once and into each app"
 test("one bad row at the end stores nothing, and progress was shown", async () => {
   const tracker = await freshTracker();
   const { code, stderr } = await tracker.run(["feedback", "import", "-"], {
-    input: `${manyRows(10_000)},bug\n`,
+    input: `${manyRows(10_000)}a\0b,bug\n`,
   });
   expect(code).toBe(1);
   expect(stderr).toBe(
-    "Checked 10000 rows…\nerror: Row 10002: title must not be empty. Nothing was imported.\n",
+    "Checked 10000 rows…\nerror: Row 10002: title must not hold NUL or half of a surrogate pair; remove it. Nothing was imported.\n",
   );
   expect(await tracker.reports()).toEqual([]);
 });
@@ -88,7 +106,9 @@ test("others can write while a file is being checked, and see none of it", async
       await tracker.inStore((db) => storeTracker(db, app).addFeedback({ title: "Meanwhile" }));
       expect(await tracker.reports()).toMatchObject([{ title: "Meanwhile" }]);
     }
-    expect(await importFeedback(store, app.id, interrupted(), { dryRun: false })).toBe(450);
+    expect(await importFeedback(store, app.id, interrupted(), { dryRun: false })).toMatchObject({
+      imported: 450,
+    });
   });
 });
 

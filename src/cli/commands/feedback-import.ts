@@ -1,24 +1,34 @@
+import { resolve } from "node:path";
 import type { Command } from "commander";
 import type { ImportOptions } from "../../import/reports.js";
-import type { Summary } from "../../import/summary.js";
-import { STORE_SETTINGS, type StoreSettings } from "../../settings/groups.js";
-import { counted } from "../../text/escape.js";
+import type { StoreSettings } from "../../settings/groups.js";
 import { withApp } from "../connect.js";
-import { addSettings, type JsonOption, jsonOption } from "../flags.js";
-import { print, table, warn } from "../output.js";
+import { type JsonOption, jsonOption } from "../flags.js";
+import { addLocalSettings } from "../local-settings.js";
+import { print, warn } from "../output.js";
 
 type Options = ImportOptions & JsonOption & { dryRun?: boolean };
 
-const PROGRESS_EVERY = 10_000;
+const repeatable = (value: string, earlier: string[] | undefined) => [...(earlier ?? []), value];
 
 export function addImport(command: Command): void {
-  const read = addSettings(command, STORE_SETTINGS);
+  const read = addLocalSettings(command);
   command
     .option("--dry-run", "Check the file and show how it reads, but store nothing")
     .option(
       "--map <column=field>",
       'Read a column as a field, as in "Problem=title"; "Notes=" leaves one out. Repeatable',
-      (value, earlier: string[] | undefined) => [...(earlier ?? []), value],
+      repeatable,
+    )
+    .option(
+      "--map-value <word=value>",
+      'Read a status, resolution, type or label as one of ours, as in "Shipped=fixed". Repeatable',
+      repeatable,
+    )
+    .option("--sheet <name>", "The sheet of a workbook. Default: the first with a header")
+    .option(
+      "--source <name>",
+      "What the file's own row numbers belong to. Default: worked out from its rows",
     )
     .option("--encoding <name>", "For a file that is not Unicode: shift_jis, euc-kr, windows-1252…")
     .option("--date-order <order>", "How to read 01/02/2026: dmy, mdy or ymd")
@@ -30,39 +40,20 @@ export function addImport(command: Command): void {
 async function importFile(file: string, options: Options, settings: StoreSettings) {
   const { openSource } = await import("../../import/source.js");
   const { BadRows, readReports } = await import("../../import/reports.js");
-  const { importFeedback } = await import("../../store/import-feedback.js");
+  const { importFeedback } = await import("../../store/import/import-feedback.js");
+  const { describeImport, importProgress } = await import("../import-output.js");
   const dryRun = options.dryRun ?? false;
-  const { reports, summary } = readReports(await openSource(file), options, (count) => {
-    if (count % PROGRESS_EVERY === 0) warn(`Checked ${count} rows…`);
-  });
-  const imported = await withApp(settings, (store, app) =>
-    importFeedback(store, app.id, reports, { dryRun }),
-  ).catch((error: unknown) => {
-    if (error instanceof BadRows) warn(...error.problems);
-    throw error;
-  });
-  const { rows, columns, leftOut } = summary;
-  const duplicates = rows - imported;
-  print(options, { dryRun, rows, imported, duplicates, columns, leftOut }, [
-    ...describeColumns(summary),
-    ...(dryRun ? preview(summary) : []),
-    `${dryRun ? "Would import" : "Imported"} ${counted(imported, "report")}` +
-      (duplicates > 0 ? `; ${duplicates} already there.` : ".") +
-      (rows === 0 ? " The file has no rows." : ""),
-  ]);
-}
-
-function describeColumns({ columns, leftOut }: Summary): string[] {
-  const read = columns.map(({ column, field }) =>
-    column === field ? field : `"${column}" as ${field}`,
-  );
-  return [
-    ...(read.length > 0 ? [`Read: ${read.join(", ")}.`] : []),
-    ...(leftOut.length > 0 ? [`Left out: ${leftOut.map((name) => `"${name}"`).join(", ")}.`] : []),
-  ];
-}
-
-function preview(summary: Summary): string[] {
-  const rows = summary.preview.map((r) => [r.createdAt ?? "now", r.kind, r.status, r.title]);
-  return rows.length > 0 ? table(["CREATED", "KIND", "STATUS", "TITLE"], rows, "") : [];
+  const progress = importProgress(process.stderr);
+  const { reports, summary } = readReports(await openSource(file), options, progress.checked);
+  const path = file === "-" ? undefined : resolve(file);
+  const outcome = await withApp(settings, (store, app) =>
+    importFeedback(store, app.id, reports, { dryRun, path, onStored: progress.stored }),
+  )
+    .finally(progress.end)
+    .catch((error: unknown) => {
+      if (error instanceof BadRows) warn(...error.problems);
+      throw error;
+    });
+  const { data, lines } = describeImport(summary, { dryRun, ...outcome });
+  print(options, data, lines);
 }

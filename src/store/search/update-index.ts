@@ -6,6 +6,7 @@ import { countTerms } from "../../search/rank.js";
 import { BODY_FIELDS, reportText, type Searched } from "../../search/report-text.js";
 import { fragmentsOf, termsOf } from "../../search/terms.js";
 import { type Db, isSqlite } from "../database.js";
+import { outsidePendingImport } from "../visible.js";
 import { replaceTokens } from "./tokens.js";
 
 /** One transaction indexes no more than this, so that other writers wait only a moment. */
@@ -20,9 +21,13 @@ export const EVERY_REPORT = "";
 /** The batch that this process is indexing. Callers share it, rather than repeat it. */
 const underWay = new WeakMap<Db, Promise<void>>();
 
+/** An unfinished import's reports are not indexed, so no search finds them or waits for them. */
+const selectPending = (db: Db) =>
+  db.selectFrom("searchPending").where(outsidePendingImport('"feedbackSeq"'));
+
 /** Indexes what was added or changed before this call, until `signal` aborts. True if it is done. */
 export async function updateIndex(db: Db, signal?: AbortSignal): Promise<boolean> {
-  const pending = db.selectFrom("searchPending").select("seq").limit(1);
+  const pending = selectPending(db).select("seq").limit(1);
   const last = await pending.orderBy("seq", "desc").executeTakeFirst();
   while (last && (await pending.where("seq", "<=", last.seq).executeTakeFirst())) {
     if (signal?.aborted) return false;
@@ -79,8 +84,7 @@ async function oldestPending(db: Db) {
     .selectFrom("feedback")
     .select(sql<number>`${sql.join(lengths, sql` + `)}`.as("length"))
     .where("feedback.seq", "=", sql<number>`"feedbackSeq"`);
-  const oldest = await db
-    .selectFrom("searchPending")
+  const oldest = await selectPending(db)
     .select(["seq", "feedbackSeq", length.as("length")])
     .orderBy("seq")
     .limit(MOST_REPORTS)
