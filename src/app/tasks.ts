@@ -51,8 +51,9 @@ export function boundRepository(
 export const TAGS = {
   reRun: "re-run",
   mention: (id: string) => `mentions:${id}`,
-  /** A step of a sweep that makes up for missed events. A survey is for every installation. */
-  catchUp: (installationId?: number) => `catch-up:${installationId ?? "all"}`,
+  isMention: (tag: string) => tag.startsWith("mentions:"),
+  /** A step of a sweep that follows a time without events, such as before a start or a binding. */
+  catchUp: "catch-up",
 };
 
 export const GITHUB_QUEUE: QueueDefinition<Task> = {
@@ -77,10 +78,7 @@ function keyParts(task: Task): (string | number)[] {
 }
 
 function tagsOf(task: Task): string[] {
-  if (task.kind === "sweep" || "onlyUnswept" in task) {
-    if (task.isPeriodic) return [];
-    return [TAGS.catchUp(task.kind === "survey" ? undefined : task.installationId)];
-  }
+  if (task.kind === "sweep" || "onlyUnswept" in task) return task.isPeriodic ? [] : [TAGS.catchUp];
   const mentions = task.kind === "pull-request" ? (task.mentions ?? []) : [];
   return [...mentions.map(TAGS.mention), ...("again" in task && task.again ? [TAGS.reRun] : [])];
 }

@@ -58,7 +58,8 @@ export async function addJobs(
         ),
         priority = case when state = 'failed' then held.priority else greatest(job.priority, held.priority) end,
         state = case when state = 'failed' then 'created' else state end,
-        retry_count = case when started_on is null then 0 else retry_count end,
+        retry_count = case when state = 'failed' or (started_on is null and held.priority = ${PRIORITY.live})
+          then 0 else retry_count end,
         start_after = least(start_after, now()),
         created_on = case when state = 'failed' then now() else least(created_on, now()) end
       from held where name = ${name} and job.id = held.id

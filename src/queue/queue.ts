@@ -39,8 +39,9 @@ export type RunResult =
 export interface Queue<Payload> {
   /**
    * Resolves once the job is on disk. Its payload replaces its key's older one, and it is due at
-   * once with no attempts counted, or, if its key is running, as soon as that run is finished.
-   * If its key has failed, any but a background job forgives one crash, and so gets one more try.
+   * once, or, if its key is running, as soon as that run is finished. Its attempts start again, and
+   * if its key has failed one crash is forgiven. A background job forgives no crash, and leaves a
+   * waiting job's attempts alone.
    */
   add(job: Job<Payload>): Promise<void>;
   /**

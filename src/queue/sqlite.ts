@@ -141,7 +141,7 @@ async function addRows(tx: Sql, queue: string, rows: NewRow[]): Promise<void> {
       crashes = max(0, crashes - (state = 'failed' and excluded.priority = ${PRIORITY.live})),
       again = state = 'running',
       state = iif(state = 'running', state, 'waiting'),
-      attempts = iif(state = 'running', attempts, 0),
+      attempts = iif(state = 'failed' or (state = 'waiting' and excluded.priority = ${PRIORITY.live}), 0, attempts),
       dueAt = iif(state = 'running' or dueAt < excluded.dueAt, dueAt, excluded.dueAt)
   `.execute(tx);
   const pairs = rows.flatMap(({ key, tags }) => tags.map((tag) => [key, tag]));

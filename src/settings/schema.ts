@@ -65,10 +65,10 @@ export const settingsSchema = z.strictObject({
     .describe("How much serve logs"),
   workers: wholeNumber(0, 256)
     .default(8)
-    .describe("How many jobs the App runs at once; 0 only stores them"),
+    .describe("How many jobs of each queue run at once; 0 only stores them"),
   "job-attempts": wholeNumber(1, 100)
     .default(10)
-    .describe("How often the App tries a job before it keeps it as failed"),
+    .describe("How often a job is tried before it is kept as failed"),
   "job-lease-seconds": wholeNumber(1, 3600)
     .default(60)
     .describe("How long after a crash the jobs that were running are taken up again"),

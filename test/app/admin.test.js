@@ -32,6 +32,8 @@ const conflict = { code: "conflict", message: expect.stringContaining("another a
 test("an app cannot replace, shadow, see or remove another's binding", async () => {
   const { owner } = world.github.repositories[0];
   await admin.bind(ours, { repository: "unseen/shop" });
+  // Or its sweep might see the owner's passing name below.
+  await world.server.idle();
   for (const repository of ["acme/*", "ACME/shop-1", "acme/not-yet", "unseen/shop"]) {
     await expect(admin.bind(theirs, { repository })).rejects.toMatchObject(conflict);
   }
@@ -68,6 +70,19 @@ test("work and failed jobs are shown to their own app alone", async () => {
   expect([await admin.failedJobs(ours), await admin.recentWork(ours)]).toEqual([[], []]);
   await expect(admin.retryJob(ours, job.id)).rejects.toMatchObject({ code: "not_found" });
 
+  const other = await createApp(db, "other");
+  const scrape = async ({ name }) => {
+    const token = await world.server.createToken(["admin"], "--app", name);
+    const headers = { authorization: `Bearer ${token}` };
+    return (await fetch(`${world.server.url}/metrics`, { headers })).text();
+  };
+  const [ofTheirs, ofOther] = await Promise.all([{ name: "theirs" }, other].map(scrape));
+  expect(ofTheirs).toContain('opentester_link_jobs{state="failed"} 1');
+  expect(ofTheirs).toContain('_count{kind="pull-request",result="failed"} 1');
+  expect(ofTheirs).not.toMatch(/survey|deliveries|process_/);
+  expect(ofOther.match(/^\w.*/gm).filter((line) => !line.endsWith(" 0"))).toEqual([]);
+  expect(await world.server.jobCounts()).toMatchObject({ failed: 1 });
+
   world.tracker.plot();
   await admin.retryJob(theirs, job.id);
   await world.server.idle();
@@ -78,6 +93,24 @@ test("work and failed jobs are shown to their own app alone", async () => {
       results: [{ id: record.id, outcome: "linked" }],
     },
   ]);
+});
+
+test("a repository's failed jobs go with its binding", async () => {
+  const { mcpUrl: trackerUrl, token: trackerToken } = world.tracker;
+  const names = ["delta/page", "delta/command", "delta/kept"];
+  world.tracker.plot("attach_pull_request", { raw: "No", status: 401 });
+  for (const repository of names) {
+    world.named(world.addRepository(repository));
+    await admin.bind(theirs, { repository, trackerUrl, trackerToken });
+  }
+  await world.server.idle();
+  world.tracker.plot();
+  expect(await admin.failedJobs(theirs)).toHaveLength(3);
+  await admin.unbind(theirs, "delta/page");
+  await world.cli("repo", "unbind", "delta/command");
+  expect(await admin.failedJobs(theirs)).toMatchObject([{ subject: "delta/kept#1" }]);
+  for (const repository of names.slice(0, 2)) await admin.bind(theirs, { repository });
+  await world.server.idle();
 });
 
 test("recent work is bounded, but keeps what a sweep must take again", async () => {

@@ -97,6 +97,23 @@ test.each([
   expect(writesOf(requests)).toMatchObject([{ method: "PATCH", body: { conclusion: "success" } }]);
 });
 
+test("a re-run is answered though a comment's job took its place", async () => {
+  const { pull } = world.named(world.newRepository());
+  await server.handle(world.pullEvent(pull));
+  const requests = world.watch(pull.repository);
+  // The rate limit keeps the job waiting while both events arrive.
+  const limit = { status: 429, headers: { "retry-after": "1" } };
+  const fault = world.github.fail(new RegExp(`${pull.repository.name}/pulls/1$`), limit);
+  await server.deliver(world.pullEvent(pull));
+  await until(() => fault.times === 0);
+  const check_run = lastCheck(pull);
+  await server.deliver(
+    world.event("check_run", pull.repository, { action: "rerequested", check_run }),
+  );
+  await server.handle(world.commentEvent(pull, world.github.addComment(pull, "maintainer", "Hi")));
+  expect(writesOf(requests)).toMatchObject([{ method: "PATCH", body: { conclusion: "success" } }]);
+});
+
 test.each([
   [
     "# Ours\nlink-drafts: true\nrequire-link: perhaps",

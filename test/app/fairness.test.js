@@ -84,3 +84,18 @@ test("a busy installation and a hung tracker leave workers for the others", asyn
   world.github.latencyMs = 0;
   await until(() => busy.checks?.length === flood.length);
 }, 120_000);
+
+test("more hung trackers than workers hold up no other tracker's pull request", async () => {
+  const hung = await remoteTracker();
+  const names = [1, 2, 3, 4, 5].map((number) => `acme/hung-${number}`);
+  const stuck = await Promise.all(names.map((name) => boundRepository(name, hung)));
+  const healthy = world.named(world.newRepository());
+  hung.plan.stepFor = () => ({ hang: true });
+  const doomed = stuck.flatMap((one) => [1, 2, 3].map(() => world.named(one, {}, hung.add())));
+  await deliver(doomed);
+  await until(() => hung.seen.filter((tool) => tool.includes("_")).length >= 4);
+  await deliver([healthy]);
+  await until(() => isLinked(healthy));
+  // None of the hung calls has timed out yet, or its job would have written a check.
+  expect(stuck.flatMap(({ checks = [] }) => checks)).toEqual([]);
+});

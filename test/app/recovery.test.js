@@ -4,9 +4,7 @@ import { freshDatabase } from "../support/database.js";
 import { urlOf } from "../support/fake-github.js";
 import { checksOf } from "../support/github-app.js";
 import { until } from "../support/process.js";
-import { daysAgo, lastCheck, runningWorld } from "./world.js";
-
-const merged = (days) => ({ state: "closed", mergedAt: daysAgo(days), updatedAt: daysAgo(days) });
+import { daysAgo, lastCheck, merged, runningWorld } from "./world.js";
 
 describe("a sweep", () => {
   let world;
@@ -61,6 +59,15 @@ describe("a sweep", () => {
     repository.policy = "link-drafts: true";
     await announce(repository);
     expect(draft.record.pullRequestUrl).toBe(urlOf(draft.pull));
+  });
+
+  test("takes a pull request that ended in an error, however long ago it was merged", async () => {
+    const { pull, record } = world.named(world.newRepository(), merged(60));
+    world.tracker.plot("attach_pull_request", { raw: "No", status: 401 });
+    await world.server.handle(world.pullEvent(pull));
+    world.tracker.plot();
+    await announce(pull.repository);
+    expect([record.pullRequestUrl, lastCheck(pull).conclusion]).toEqual([urlOf(pull), "success"]);
   });
 
   test("comes round by itself", async () => {

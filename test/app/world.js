@@ -4,6 +4,11 @@ import { checksOf, prepareApp } from "../support/github-app.js";
 
 export const DAY_MS = 86_400_000;
 export const daysAgo = (days) => new Date(Date.now() - days * DAY_MS).toISOString();
+export const merged = (days) => ({
+  state: "closed",
+  mergedAt: daysAgo(days),
+  updatedAt: daysAgo(days),
+});
 export const lastCheck = (pull) => checksOf(pull).at(-1);
 
 /** A remote tracker in this process, whose records a test can read and whose faults it can plan. */

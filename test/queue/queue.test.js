@@ -95,6 +95,13 @@ test.each([BACK_OFF, FAILED])("an add after a run ended as $as starts afresh", a
   expect(await next(queue)).toMatchObject({ payload: 2, attempts: 0 });
 });
 
+test("a background add does not keep a job from using up its attempts", async () => {
+  const { queue } = await queues();
+  await queue.finish(await running(queue), BACK_OFF);
+  await queue.add({ key: "a", payload: 2, isBackground: true });
+  expect(await next(queue)).toMatchObject({ payload: 2, attempts: 1 });
+});
+
 test("failed jobs are listed newest first, and can be revived once", async () => {
   const { queue } = await queues();
   for (const key of ["a", "b", "c"]) {

@@ -5,6 +5,7 @@
 //   feedback, changeRequests   the records, newest first
 //   tools                      the names that it offers (default: the six)
 //   script                     {tool or method: [step, ...]}, one step used up by each request
+//   stepFor(params)            gives a step for a tool call, ahead of the script
 //   delayMs                    the time that each tool call takes
 //   token, events, sessions    HTTP: the bearer token, event-stream replies, session IDs
 //   stubborn                   child: it outlives its stdin and SIGTERM
@@ -85,7 +86,8 @@ function runTool({ feedback = [], changeRequests = [] }, name, input) {
 async function stepFor(plan, { method, params }, earlier) {
   const { tools = SIX_TOOLS, script = {}, delayMs } = plan;
   if (delayMs && method === "tools/call") await sleep(delayMs);
-  const step = script[params?.name ?? method]?.[earlier];
+  const step =
+    (params?.name && plan.stepFor?.(params)) || script[params?.name ?? method]?.[earlier];
   if (step && !step.ping) return step;
   if (method === "initialize") {
     const serverInfo = { name: "foreign", version: "1" };

@@ -16,20 +16,36 @@ type PullRequestTask = TaskOf<"pull-request">;
 const WAIT_FOR_SWEEP_MS = 250;
 const WAIT_FOR_RETRY_MS = 3000;
 
-/** Postpones the job while a sweep is finding the pull requests that its installation missed. */
-export async function waitForCatchUp(task: PullRequestTask, { jobs }: JobContext): Promise<void> {
-  const steps = await jobs.queue.tagged([TAGS.catchUp(), TAGS.catchUp(task.installationId)]);
-  // Trouble with one repository's sweep must not hold up the installation's other repositories.
-  const isElsewhere = ({ payload }: StoredJob<Task>) =>
-    payload.kind === "sweep" && payload.repository.repositoryId !== task.repository.repositoryId;
-  const awaited = steps.filter(
-    (step) => step.state !== "failed" && !(step.attempts > 0 && isElsewhere(step)),
-  );
-  if (awaited.length === 0) return;
-  throw new Postponed(
-    awaited.some(({ attempts }) => attempts > 0) ? WAIT_FOR_RETRY_MS : WAIT_FOR_SWEEP_MS,
-  );
+/** Postpones a job that may link while a sweep is finding the pull requests that we missed. */
+export async function waitForCatchUp(task: PullRequestTask, context: JobContext): Promise<void> {
+  if (context.job.tags.some(TAGS.isMention)) await postponeIfCatchingUp(task, context);
 }
+
+async function postponeIfCatchingUp(task: PullRequestTask, context: JobContext): Promise<void> {
+  const steps = await context.jobs.queue.tagged([TAGS.catchUp]);
+  const awaited = steps.filter((step) => mayFindRival(step, task, context));
+  if (awaited.length === 0) return;
+  const isRetrying = awaited.some(({ attempts }) => attempts > 0);
+  throw new Postponed(isRetrying ? WAIT_FOR_RETRY_MS : WAIT_FOR_SWEEP_MS);
+}
+
+function mayFindRival(
+  { payload: step, state, attempts, isBackground }: StoredJob<Task>,
+  task: PullRequestTask,
+  { github }: JobContext,
+): boolean {
+  // A step that has failed for good is left to the periodic sweeps.
+  if (state === "failed" || isBackground) return false;
+  if (step.kind === "survey") return true;
+  // Trouble with someone else's installation or repository must not hold this one up.
+  const isMoving = attempts === 0 && github.pauseMs(step.installationId) === 0;
+  if (step.kind === "installation") return isMoving || step.installationId === task.installationId;
+  const isOwn = step.repository.repositoryId === task.repository.repositoryId;
+  return isOwn || (isMoving && sharesTracker(step, task));
+}
+
+const sharesTracker = (a: Pick<Binding, "appId" | "tracker">, b: typeof a) =>
+  a.appId === b.appId && a.tracker === b.tracker;
 
 /** Links the rivals that go before this pull request. If that fails, it must not be linked yet. */
 export async function yieldToRivals(
@@ -44,16 +60,17 @@ export async function yieldToRivals(
   if (ids.length === 0) return;
   // Tagging comes before searching, so that of two rivals that start together one sees the other.
   const missing = ids.map(TAGS.mention).filter((tag) => !job.tags.includes(tag));
-  if (missing.length > 0) await jobs.queue.tag(job, missing);
+  if (missing.length > 0) {
+    await jobs.queue.tag(job, missing);
+    await postponeIfCatchingUp(task, context);
+  }
   if (!job.isBackground) await sweepIfPolicyChanged(task, own, binding, context);
 
   async function rivalTasks(named: string[]) {
     const found = await jobs.queue.tagged(named.map(TAGS.mention));
     return found.flatMap(({ key, payload: other }) => {
       if (other.kind !== "pull-request" || key === job.key) return [];
-      return other.appId === binding.appId && other.tracker === binding.tracker
-        ? { key, other }
-        : [];
+      return sharesTracker(other, binding) ? { key, other } : [];
     });
   }
   if ((await rivalTasks(ids)).length === 0) return;
