@@ -22,7 +22,9 @@ export async function openGitHubApp(settings: Record<string, unknown> = {}): Pro
   const store = await openStore(read.database);
   const jobs = await openJobs(store, GITHUB_QUEUE, read);
   return {
-    app: async (probot) => void (await startGitHubApp(probot, jobs, read, probot.log)),
+    async app(probot) {
+      await startGitHubApp(probot, jobs, read, probot.log);
+    },
     close: () => jobs.close().then(() => store.close()),
   };
 }

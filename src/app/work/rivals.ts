@@ -15,6 +15,8 @@ type PullRequestTask = TaskOf<"pull-request">;
 
 const WAIT_FOR_SWEEP_MS = 250;
 const WAIT_FOR_RETRY_MS = 3000;
+/** Many repositories take long to sweep, and jobs that keep looking would slow that down. */
+const WAIT_FOR_EACH_STEP_MS = 25;
 
 /** Postpones a job that may link while a sweep is finding the pull requests that we missed. */
 export async function waitForCatchUp(task: PullRequestTask, context: JobContext): Promise<void> {
@@ -26,7 +28,8 @@ async function postponeIfCatchingUp(task: PullRequestTask, context: JobContext):
   const awaited = steps.filter((step) => mayFindRival(step, task, context));
   if (awaited.length === 0) return;
   const isRetrying = awaited.some(({ attempts }) => attempts > 0);
-  throw new Postponed(isRetrying ? WAIT_FOR_RETRY_MS : WAIT_FOR_SWEEP_MS);
+  const leastMs = isRetrying ? WAIT_FOR_RETRY_MS : WAIT_FOR_SWEEP_MS;
+  throw new Postponed(leastMs + (awaited.length - 1) * WAIT_FOR_EACH_STEP_MS);
 }
 
 function mayFindRival(
