@@ -68,6 +68,20 @@ await Promise.all([
     external: Object.keys(dependencies).filter((name) => !BUNDLED.includes(name)),
   }),
   bundle("dist/action", { entryPoints: { index: "src/action/main.ts" } }),
+  // Apart, so that they change no chunk of the command.
+  build({
+    ...shared,
+    entryPoints: ["src/web/uploads/decoder.ts"],
+    outdir: "dist",
+    packages: "external",
+  }),
+  build({
+    entryPoints: ["src/web/browser/main.ts"],
+    outdir: "dist/browser",
+    bundle: true,
+    format: "esm",
+    target: "es2020",
+  }),
 ]);
 chmodSync("dist/cli.js", 0o755);
 

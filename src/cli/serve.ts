@@ -11,6 +11,7 @@ import type { ServeSettings } from "../settings/groups.js";
 import type { App } from "../store/apps.js";
 import type { Store } from "../store/database.js";
 import { createWebApp } from "../web/app.js";
+import { bodiesInFlight } from "../web/bodies.js";
 import { welcome } from "../web/welcome.js";
 import { withApp } from "./connect.js";
 import { listen, stopListening } from "./listen.js";
@@ -62,6 +63,7 @@ async function answerUntil(stopped: Promise<unknown>, serving: Serving): Promise
       publicUrl,
       trustProxy: settings["trust-proxy"],
       mounts: { "/mcp": mcpHandler({ db, optionalTools, readOnly: settings["read-only"] }) },
+      bodies: bodiesInFlight(),
       appAdmin: githubApp.admin,
     });
     const handle = getRequestListener(web.fetch);

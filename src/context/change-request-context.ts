@@ -1,4 +1,6 @@
 import { MOST_REPORTS } from "../contract/inputs.js";
+import type { Result } from "../contract/operation.js";
+import type { Operations } from "../contract/operations.js";
 import { pullRequestLine } from "../contract/records.js";
 import type { AnyChangeRequest, AnyFeedback, Input, Tracker } from "../contract/tracker.js";
 import { type Reports, roomLeft, withReportsThatFit } from "./fit-reports.js";
@@ -26,8 +28,9 @@ export function fitContext<Request extends AnyChangeRequest, Report extends AnyF
   changeRequest: Request,
   reports: Reports<Report>,
   warnings: Warning[],
+  more: Pick<Result<Operations["getChangeRequestContext"]>, "screenshots"> = {},
 ) {
-  const rest = { changeRequest, pull_request_line: pullRequestLine(changeRequest.id) };
+  const rest = { changeRequest, ...more, pull_request_line: pullRequestLine(changeRequest.id) };
   if (roomLeft(rest, reports, warnings) >= 0) return withReportsThatFit(rest, reports, warnings);
 
   warnings.unshift(FIELDS_LEFT_OUT);

@@ -13,16 +13,24 @@ export function integer(min: number, max: number) {
 /** Text that both databases store alike, measured in code points. */
 export function text(max: number, base = z.string()) {
   return base
-    .refine((value) => fits(value, max), `must be at most ${max} characters; shorten it`)
+    .refine((value) => fits(value, max), {
+      error: `must be at most ${max} characters; shorten it`,
+      params: { longest: max },
+    })
     .refine(
       (value) => value.isWellFormed() && !value.includes("\0"),
       "must not hold NUL or half of a surrogate pair; remove it",
     );
 }
 
-/** Trimmed text of 1 to `max` characters. */
+/** True if nothing of it can be seen, as with U+3164, which Korean users type for a blank. */
+export const isBlank = (value: string) =>
+  !/[^\s\p{Cc}\p{Default_Ignorable_Code_Point}\u2800]/u.test(value);
+
+/** Trimmed text of 1 to `max` characters, of which some can be seen. */
 export function requiredText(max: number) {
-  return text(max, z.string().trim().min(1, "must not be empty"));
+  const empty = "must not be empty";
+  return text(max, z.string().trim().min(1, empty)).refine((value) => !isBlank(value), empty);
 }
 
 function fits(value: string, max: number): boolean {

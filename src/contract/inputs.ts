@@ -72,3 +72,5 @@ export const addFeedbackInput = z.strictObject({
   appVersion: optionalText,
   deviceInfo: optionalText,
 });
+
+export const screenshotId = uuid().describe("A screenshot's UUID");

@@ -3,9 +3,11 @@ import type { RecordSchemas } from "./records.js";
 import type { Scope } from "./scopes.js";
 
 export interface Route {
-  method: "get" | "post" | "put" | "patch";
+  method: "get" | "post" | "put" | "patch" | "delete";
   /** Each `{name}` is a field of the input. The other fields are a GET's query, or else the body. */
   path: string;
+  /** The body is an image file, which is cleaned and becomes the field `image`. */
+  upload?: true;
 }
 
 /** Who calls an operation decides which doors have it. The pages and the CLI can call them all. */

@@ -1,12 +1,16 @@
 import type * as z from "zod";
 import type { LocalInput, Operation } from "./operation.js";
 import { addFeedback } from "./operations/add-feedback.js";
+import { addScreenshot } from "./operations/add-screenshot.js";
 import { attachPullRequest } from "./operations/attach-pull-request.js";
 import { completeChangeRequest } from "./operations/complete-change-request.js";
 import { createChangeRequest } from "./operations/create-change-request.js";
+import { createStatusLink } from "./operations/create-status-link.js";
+import { deleteScreenshot } from "./operations/delete-screenshot.js";
 import { getChangeRequest } from "./operations/get-change-request.js";
 import { getChangeRequestContext } from "./operations/get-change-request-context.js";
 import { getFeedback } from "./operations/get-feedback.js";
+import { getScreenshot } from "./operations/get-screenshot.js";
 import { listChangeRequests } from "./operations/list-change-requests.js";
 import { listPullRequests } from "./operations/list-pull-requests.js";
 import { listFeedback } from "./operations/list-feedback.js";
@@ -25,12 +29,16 @@ export const OPERATIONS = {
   attachPullRequest,
   getChangeRequestContext,
   listUnclaimedFeedback,
+  getScreenshot,
   completeChangeRequest,
   recordPullRequest,
   listPullRequests,
   recordRelease,
   addFeedback,
   setFeedbackStatus,
+  addScreenshot,
+  deleteScreenshot,
+  createStatusLink,
 };
 
 export type Operations = typeof OPERATIONS;

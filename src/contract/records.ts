@@ -57,6 +57,15 @@ export function recordSchemas() {
       ),
       ...times,
     }),
+    screenshot: z.object({
+      id: z.guid(),
+      issueId: z.guid(),
+      width: z.int(),
+      height: z.int(),
+      bytes: z.int(),
+      createdAt: times.createdAt,
+    }),
+    screenshotIds: z.array(z.object({ id: z.guid(), issueId: z.guid() })),
     page: { total: z.int().min(0), limit: z.int().min(0), offset: z.int().min(0) },
     retrieval: z.object({
       retrieved_at: z.string(),

@@ -18,6 +18,8 @@ const count = z.int().min(0);
 const ANY_RECORDS = {
   feedback: z.looseObject({}),
   changeRequest: z.looseObject({ id: uuid(), pullRequestUrl: z.string().nullable().default(null) }),
+  screenshot: z.looseObject({}),
+  screenshotIds: z.unknown(),
   page: { total: count, limit: count, offset: count },
   retrieval: z.looseObject({}),
 } satisfies Record<keyof RecordSchemas, object> as unknown as RecordSchemas;

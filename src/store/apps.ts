@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import * as z from "zod";
 import { Failure } from "../contract/errors.js";
+import { integer, isBlank, text } from "../contract/fields.js";
 import { parseInput } from "../contract/parse.js";
 import { type Db, now } from "./database.js";
 import { randomSecret } from "./secrets.js";
@@ -11,7 +12,7 @@ export interface App {
   createdAt: string;
 }
 
-const DEFAULT_APP = "default";
+export const DEFAULT_APP = "default";
 const COLUMNS = ["id", "name", "createdAt"] as const;
 
 const appInput = z.object({
@@ -48,4 +49,23 @@ export async function findApp(db: Db, name: string): Promise<App> {
 
 export function listApps(db: Db): Promise<App[]> {
   return db.selectFrom("apps").select(COLUMNS).orderBy("name").execute();
+}
+
+export const appOptionsInput = z.strictObject({
+  displayName: text(80, z.string().trim())
+    .transform((name) => (isBlank(name) ? null : name))
+    .optional(),
+  screenshotMb: integer(0, 1_000_000).optional(),
+});
+
+/** The name on an app's form, and the room for its screenshots. Null stands for the default. */
+export function appOptions(db: Db, appId: string) {
+  const query = db.selectFrom("apps").select(["displayName", "screenshotMb"]);
+  return query.where("id", "=", appId).executeTakeFirstOrThrow();
+}
+
+/** Changes the options that are given. A blank display name removes it. */
+export async function updateApp(db: Db, appId: string, input: unknown): Promise<void> {
+  const options = parseInput(appOptionsInput, input);
+  await db.updateTable("apps").set(options).where("id", "=", appId).execute();
 }

@@ -3,6 +3,7 @@ import type { Actor, Reading, Writing } from "./write.js";
 
 export type Action =
   | `feedback.${"created" | "imported" | "reopened" | "unconfirmed" | Exclude<FeedbackStatus, "open">}`
+  | `feedback.${"edited" | "replied" | "status_link_created" | `screenshot_${"added" | "deleted"}`}`
   | `change_request.${"created" | "version_corrected" | Stage}`;
 
 /** What happened to a record. */

@@ -10,6 +10,7 @@ import * as search from "./migrations/006-search.js";
 import * as jobQueues from "./migrations/007-job-queues.js";
 import * as stages from "./migrations/008-stages.js";
 import * as notesAndImports from "./migrations/009-notes-and-imports.js";
+import * as testers from "./migrations/010-testers.js";
 import { required } from "./migrations/columns.js";
 
 // Append only: a released migration never changes. Older exports go through these too.
@@ -23,6 +24,7 @@ const MIGRATIONS = [
   jobQueues,
   stages,
   notesAndImports,
+  testers,
 ];
 
 export const LATEST_VERSION = MIGRATIONS.length;

@@ -1,11 +1,15 @@
 // The implementation of each operation in contract/operations.ts, under the same name.
 export { addFeedback } from "./operations/add-feedback.js";
+export { addScreenshot } from "./operations/add-screenshot.js";
 export { attachPullRequest } from "./operations/attach-pull-request.js";
 export { completeChangeRequest } from "./operations/complete-change-request.js";
 export { createChangeRequest } from "./operations/create-change-request.js";
+export { createStatusLink } from "./operations/create-status-link.js";
+export { deleteScreenshot } from "./operations/delete-screenshot.js";
 export { getChangeRequest } from "./operations/get-change-request.js";
 export { getChangeRequestContext } from "./operations/get-change-request-context.js";
 export { getFeedback } from "./operations/get-feedback.js";
+export { getScreenshot } from "./operations/get-screenshot.js";
 export { listChangeRequests } from "./operations/list-change-requests.js";
 export { listFeedback } from "./operations/list-feedback.js";
 export { listPullRequests } from "./operations/list-pull-requests.js";

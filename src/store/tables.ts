@@ -1,6 +1,9 @@
 import type { Generated } from "kysely";
 import type { Feedback } from "../contract/records.js";
+import type { CleanImage } from "../contract/screenshots.js";
+import type { Reply } from "../contract/tester-replies.js";
 import type { HistoryEntry } from "./history.js";
+import type { Actor } from "./write.js";
 import type { CoverColumns, PullRequestTables, StageColumns } from "./stages/tables.js";
 
 // The tables as the latest migration leaves them. A new migration updates these types.
@@ -14,7 +17,15 @@ export interface Note {
 }
 
 interface TrackerTables {
-  apps: { id: string; name: string; formKey: string; createdAt: string };
+  apps: {
+    id: string;
+    name: string;
+    formKey: string;
+    createdAt: string;
+    displayName: string | null;
+    /** The room for its screenshots. Null: the default. */
+    screenshotMb: number | null;
+  };
   tokens: {
     id: string;
     appId: string;
@@ -55,6 +66,35 @@ interface TrackerTables {
   };
   /** `details` is JSON. */
   history: Omit<HistoryEntry, "details"> & { appId: string; details: string };
+}
+
+interface TesterTables {
+  screenshots: CleanImage & {
+    seq: Generated<number>;
+    id: string;
+    appId: string;
+    feedbackId: string;
+    addedBy: Actor;
+    /** Of `data`. */
+    digest: string;
+    bytes: number;
+    createdAt: string;
+  };
+  statusLinks: {
+    hash: string;
+    feedbackId: string;
+    /** Of the form that the report came from, if it came from one. */
+    formKey: string | null;
+    nonceHash: string | null;
+    createdAt: string;
+  };
+  /** `id` is a hash of the post, so that a repeat is stored once. */
+  testerReplies: Reply & {
+    seq: Generated<number>;
+    id: string;
+    feedbackId: string;
+    createdAt: string;
+  };
 }
 
 /** Short-lived credentials, stored as hashes. They are no part of an export. */
@@ -136,6 +176,7 @@ export interface Tables
     PullRequestTables,
     SearchTables,
     TrackerTables,
+    TesterTables,
     SessionTables,
     GitHubAppTables {
   opentesterLinkMigrations: { version: number; appliedAt: string };

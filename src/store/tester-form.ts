@@ -1,5 +1,5 @@
 import { Failure } from "../contract/errors.js";
-import type { App } from "./apps.js";
+import { DEFAULT_APP } from "./apps.js";
 import type { Db } from "./database.js";
 import { randomSecret } from "./secrets.js";
 
@@ -13,16 +13,17 @@ export async function rotateFormKey(db: Db, appId: string): Promise<void> {
   await db.updateTable("apps").set({ formKey: randomSecret() }).where("id", "=", appId).execute();
 }
 
-export async function appOfFormKey(db: Db, key: string): Promise<Pick<App, "id" | "name">> {
+export interface FormApp {
+  id: string;
+  /** What testers call the app, if anything. */
+  shownName: string | undefined;
+}
+
+export async function appOfFormKey(db: Db, key: string): Promise<FormApp> {
+  const query = db.selectFrom("apps").select(["id", "name", "displayName"]);
   // PostgreSQL fails on a NUL, rather than find nothing.
-  const app =
-    !key.includes("\0") &&
-    (await db
-      .selectFrom("apps")
-      .select(["id", "name"])
-      .where("formKey", "=", key)
-      .executeTakeFirst());
-  if (app) return app;
-  const message = "This link to the report form is not in use. Ask the team for the current one.";
-  throw new Failure("not_found", message);
+  const app = !key.includes("\0") && (await query.where("formKey", "=", key).executeTakeFirst());
+  if (!app) throw new Failure("not_found", "This link to the report form is not in use.");
+  const { id, name, displayName } = app;
+  return { id, shownName: displayName ?? (name === DEFAULT_APP ? undefined : name) };
 }

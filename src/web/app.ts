@@ -1,12 +1,18 @@
 import { type Context, Hono } from "hono";
+import { except } from "hono/combine";
 import { errorBody, Failure } from "../contract/errors.js";
 import { API_ROOT, OPENAPI_PATH } from "./api/openapi.js";
-import { apiRoutes } from "./api/routes.js";
+import { apiRoutes, UPLOAD_ROUTES } from "./api/routes.js";
 import { failWith } from "./failures.js";
 import { knownHost, limitedBody, ownOrigin } from "./guards.js";
 import type { WebOptions } from "./options.js";
 import { errorPage } from "./pages/error.js";
 import { pageRoutes } from "./pages/routes.js";
+import { isTesterPath, testerErrorPage } from "./pages/tester/page.js";
+import { localPath, paths } from "./paths.js";
+
+/** These read their bodies through `bodies`, under limits of their own. */
+const UPLOADS = [paths.testerForm(":key"), paths.status(":key"), ...UPLOAD_ROUTES];
 
 export function createWebApp(options: WebOptions): Hono {
   const { db, log, publicUrl, mounts } = options;
@@ -16,7 +22,7 @@ export function createWebApp(options: WebOptions): Hono {
     await db.selectFrom("apps").select("id").limit(1).execute();
     return context.json({ status: "ok" });
   });
-  app.use(knownHost(publicUrl), ownOrigin(publicUrl), limitedBody());
+  app.use(knownHost(publicUrl), ownOrigin(publicUrl), except(UPLOADS, limitedBody()));
   for (const [path, handle] of Object.entries(mounts)) {
     app.all(path, (context) => handle(context.req.raw));
   }
@@ -28,10 +34,16 @@ export function createWebApp(options: WebOptions): Hono {
     /^\/(api|healthz|\.well-known)(\/|$)/.test(path) || Object.hasOwn(mounts, path);
   const answer = (error: unknown, context: Context) => {
     const failure = failWith(context, log, error);
-    return forPrograms(context) ? context.json(errorBody(failure)) : errorPage(context, failure);
+    if (forPrograms(context)) return context.json(errorBody(failure));
+    if (isTesterPath(context.req.path)) return testerErrorPage(context, publicUrl, failure);
+    return errorPage(context, failure);
   };
   app.onError(answer);
   app.notFound((context) => {
+    const { pathname, search } = new URL(context.req.url);
+    if (context.req.method === "GET" && !forPrograms(context) && /.\/$/.test(pathname)) {
+      return context.redirect(localPath(pathname.slice(0, -1) + search), 303);
+    }
     const message = forPrograms(context)
       ? `There is no such route. ${OPENAPI_PATH} lists the REST API's.`
       : "There is no page at this address. Check the link.";

@@ -1,10 +1,11 @@
 import { isIP } from "node:net";
 import type { MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
-import { Failure, TooLarge } from "../contract/errors.js";
+import { Failure } from "../contract/errors.js";
 import { isLoopback } from "../settings/values.js";
+import { tooLarge } from "./bodies.js";
 
-const LARGEST_BODY = 1024 * 1024;
+export const LARGEST_BODY = 1024 * 1024;
 
 /** Stops DNS rebinding, which needs a name that the attacker owns: an address is always safe. */
 export function knownHost(publicUrl: URL): MiddlewareHandler {
@@ -36,6 +37,6 @@ export const limitedBody = (): MiddlewareHandler =>
   bodyLimit({
     maxSize: LARGEST_BODY,
     onError: () => {
-      throw new TooLarge("The request is larger than 1 MB. Send less.");
+      throw tooLarge(LARGEST_BODY);
     },
   });

@@ -1,6 +1,7 @@
 import type { Logger } from "pino";
 import type { AppAdmin } from "../contract/app-admin.js";
 import type { Db } from "../store/database.js";
+import type { Bodies } from "./bodies.js";
 
 /** A door that the web server carries. A `Failure` that it throws becomes a JSON error. */
 export type Mounted = (request: Request) => Promise<Response>;
@@ -13,5 +14,7 @@ export interface WebOptions {
   trustProxy: string[];
   /** Handlers by path, such as `/mcp`. They get the Host, Origin and size checks. */
   mounts: Record<string, Mounted>;
+  /** One for the whole server, since it bounds the memory of all bodies together. */
+  bodies: Bodies;
   appAdmin: AppAdmin;
 }

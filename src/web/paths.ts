@@ -1,7 +1,11 @@
+import { statusPath } from "../contract/tester-replies.js";
+
 /** Where each page is. A function given `":id"` yields its route. */
 export const paths = {
   inbox: "/reports",
   report: <Id extends string>(id: Id) => `/reports/${id}` as const,
+  screenshot: <Report extends string, Id extends string>(report: Report, id: Id) =>
+    `/reports/${report}/screenshots/${id}` as const,
   setStatus: "/reports/status",
   changeRequests: "/change-requests",
   newChangeRequest: "/change-requests/new",
@@ -10,8 +14,12 @@ export const paths = {
   signInLink: <Code extends string>(code: Code) => `/sign-in/${code}` as const,
   signOut: "/sign-out",
   testerForm: <Key extends string>(key: Key) => `/form/${key}` as const,
-  thanks: <Key extends string>(key: Key) => `/form/${key}/sent` as const,
+  forgetReports: <Key extends string>(key: Key) => `/form/${key}/forget` as const,
+  status: statusPath,
+  ownScreenshot: <Key extends string, Id extends string>(key: Key, id: Id) =>
+    `/status/${key}/screenshots/${id}` as const,
   formLink: "/admin/form",
+  displayName: "/admin/form/name",
   tokens: "/admin/tokens",
   revokeToken: "/admin/tokens/revoke",
   gitHubApp: "/admin/github",
@@ -19,6 +27,7 @@ export const paths = {
   unbind: "/admin/github/unbind",
   retryJob: "/admin/github/retry",
   stylesheet: "/assets/style.css",
+  script: "/assets/script.js",
   icon: "/assets/icon.svg",
 } as const;
 

@@ -25,8 +25,8 @@ test("is the committed list (UPDATE_TOOL_LIST=1 rewrites it)", async () => {
   expect(tools).toEqual(JSON.parse(readFileSync(SNAPSHOT, "utf8")));
 });
 
-test("holds ten tools in at most 12 KB, the optional two in 3.5 KB", () => {
-  expect(new Set(tools.map(({ name }) => name)).size).toBe(10);
+test("holds every tool in at most 12 KB, the optional two in 3.5 KB", () => {
+  expect(new Set(tools.map(({ name }) => name)).size).toBe(11);
   expect(bytes({ tools })).toBeLessThanOrEqual(12_000);
   const optional = tools.filter(({ name }) => /^(get_issue_context|open-repo)/.test(name));
   expect(optional).toHaveLength(2);

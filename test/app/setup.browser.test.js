@@ -1,4 +1,4 @@
-import { launchChromium } from "../web/chromium.js";
+import { launchChromium } from "../web/browsers.js";
 import { CODE, startSetup } from "./setup-world.js";
 
 test("a person registers the App for an organization in three clicks", async () => {

@@ -85,7 +85,13 @@ describe("tokens", () => {
 });
 
 describe("scopes", () => {
-  const reads = ["list_feedback", "get_feedback", "list_change_requests", "get_change_request"];
+  const reads = [
+    "list_feedback",
+    "get_feedback",
+    "get_screenshot",
+    "list_change_requests",
+    "get_change_request",
+  ];
   const context = ["get_change_request_context", "list_unclaimed_feedback"];
   const writes = ["create_change_request", "attach_pull_request"];
 

@@ -15,7 +15,7 @@ test("the tracker's tools are listed as in the snapshot, within 8.5 KB", () => {
 });
 
 test("every tool keeps the house rules", () => {
-  expect(tools).toHaveLength(8);
+  expect(tools).toHaveLength(9);
   for (const { name, description, inputSchema, outputSchema, annotations } of tools) {
     expect(description.length).toBeLessThan(400);
     expect(inputSchema).toMatchObject({ type: "object", additionalProperties: false });
@@ -39,6 +39,7 @@ test("the required fields are the contract's", () => {
   expect(Object.fromEntries(required)).toEqual({
     list_feedback: [],
     get_feedback: ["issueId"],
+    get_screenshot: ["screenshotId"],
     create_change_request: ["title", "instructions", "issueIds", "clientRequestId"],
     list_change_requests: [],
     get_change_request: ["changeRequestId"],

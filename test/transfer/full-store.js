@@ -1,6 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { createApp, findApp } from "../../src/store/apps.js";
+import { addReply } from "../../src/store/tester-replies.js";
 import { storeTracker } from "../../src/store/tracker.js";
+import { write } from "../../src/store/write.js";
 import { freshTracker } from "./support.js";
 
 export const PULL_REQUEST = "https://github.com/acme/shop/pull/12";
@@ -43,6 +45,13 @@ export async function fullTracker(database, tied = 450) {
       merge: { commit: "a".repeat(40), at: feedback.createdAt, branch: "main", landed: true },
       reverts: [11],
     });
+
+    await tools.createStatusLink({ issueId: feedback.id });
+    const images = [{ data: Buffer.from([0, 255, 10, 13]), width: 1, height: 1 }];
+    const reply = { answer: "detail", appVersion: "2", text: "More" };
+    await write({ db, appId: app.id, actor: "tester" }, (writing) =>
+      addReply(writing, feedback.id, { reply, images, nonce: randomUUID() }),
+    );
 
     const [time, id, repositoryId] = [feedback.createdAt, randomUUID(), 2 ** 40];
     const rows = {

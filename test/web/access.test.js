@@ -16,6 +16,8 @@ const csrfOf = async (person) => (await person.open("/")).fields("/sign-out");
 describe.each([
   ["GET", "/reports", "feedback:read"],
   ["GET", "/reports/REPORT", "feedback:read"],
+  ["GET", "/reports/REPORT/screenshots/1", "feedback:read"],
+  ["POST", "/reports/1/screenshots/1", "feedback:write"],
   ["POST", "/reports/status", "feedback:write"],
   ["GET", "/change-requests", "work-items:read"],
   ["GET", "/change-requests/CHANGE", "work-items:read"],
@@ -23,9 +25,15 @@ describe.each([
   ["GET", "/change-requests/new?report=REPORT", "work-items:write"],
   ["POST", "/change-requests", "work-items:write"],
   ...["form", "tokens", "github"].map((page) => ["GET", `/admin/${page}`, "admin"]),
-  ...["form", "tokens", "tokens/revoke", "github/bind", "github/unbind", "github/retry"].map(
-    (page) => ["POST", `/admin/${page}`, "admin"],
-  ),
+  ...[
+    "form",
+    "form/name",
+    "tokens",
+    "tokens/revoke",
+    "github/bind",
+    "github/unbind",
+    "github/retry",
+  ].map((page) => ["POST", `/admin/${page}`, "admin"]),
 ])("%s %s", (method, path, scope) => {
   test(`needs a session with ${scope}`, async () => {
     const others = SCOPES.filter((other) => ![scope, "admin"].includes(other));

@@ -46,11 +46,14 @@ describe("behind trusted proxies", () => {
     expect((await signIn(site, "203.0.113.1", token)).status).toBe(429);
   });
 
-  test("the 31st report is refused with its text kept, and other testers go on", async () => {
+  test("the 31st report is refused with its text kept; refused posts and other testers do not count", async () => {
     const path = await app.formPath();
     const send = (address, title) =>
       site.visitor({ "x-forwarded-for": address }).post(path, { title });
-    for (let count = 1; count <= 30; count++) await send("203.0.113.2", `Report ${count}`);
+    for (let count = 1; count <= 30; count++) {
+      expect((await send("203.0.113.2", "")).status).toBe(400);
+      expect((await send("203.0.113.2", `Report ${count}`)).status).toBe(200);
+    }
     const refused = await send("203.0.113.2", "One too many");
     expect(refused.status).toBe(429);
     expect(refused.fields(path).title).toBe("One too many");

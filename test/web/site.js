@@ -90,7 +90,9 @@ export function visitor(origin, ownHeaders = {}, cookies = new Map()) {
         ({ attribs }) => !["radio", "checkbox"].includes(attribs.type) || "checked" in attribs,
       );
       return Object.fromEntries([
-        ...inputs.map(({ attribs }) => [attribs.name, attribs.value]),
+        ...inputs
+          .filter(({ attribs }) => attribs.type !== "file")
+          .map(({ attribs }) => [attribs.name, attribs.value]),
         ...all("textarea", form).map((area) => [
           area.attribs.name,
           DomUtils.textContent(area).replace(/^\n/, ""),
@@ -115,10 +117,14 @@ export function visitor(origin, ownHeaders = {}, cookies = new Map()) {
   return { cookies, send, open, post };
 }
 
-/** A form's post. An array is a field that is sent several times. */
+/** A form's post. An array is a field that is sent several times, and a `File` makes it multipart. */
 export function posting(fields) {
   const pairs = Object.entries(fields).flatMap(([name, values]) =>
     [values].flat().map((value) => [name, value]),
   );
-  return { method: "POST", body: new URLSearchParams(pairs) };
+  const body = pairs.some(([, value]) => value instanceof File)
+    ? new FormData()
+    : new URLSearchParams();
+  for (const pair of pairs) body.append(...pair);
+  return { method: "POST", body };
 }

@@ -29,12 +29,98 @@ test("a report is stored as typed, with no account, and no other report is shown
   expect(thanks.html + (await site.visitor().open(path)).html).not.toContain("Somebody");
 });
 
-test("a double submit is stored once; another report after Back, or another tester's, is kept", async () => {
-  await Promise.all([form.submit(path, TYPED), form.submit(path, TYPED)]);
+test("a double submit is stored once with one link, and another tester's is kept", async () => {
+  const [first, second] = await Promise.all([form.submit(path, TYPED), form.submit(path, TYPED)]);
+  expect(second.path).toBe(first.path);
   expect(await app.reports()).toHaveLength(1);
-  await form.submit(path, { ...TYPED, deviceInfo: "iPhone 17" });
   await (await site.visitor().open(path)).submit(path, TYPED);
-  expect(await app.reports()).toHaveLength(3);
+  expect(await app.reports()).toHaveLength(2);
+});
+
+describe("a form that is sent again", () => {
+  const FIRST = { title: "Crash 1", description: "It closes when I tap teh cart button." };
+
+  test.each([
+    ["the device", { deviceInfo: "iPhone 17" }],
+    ["a space", { description: `${FIRST.description} ` }, {}],
+    ["the rest of the title", { title: "Crash 1 in the cart" }],
+    ["a typo corrected", { description: "It closes when I tap the cart button." }],
+    ["text that the browser forgot", { description: "", appVersion: "2" }, { appVersion: "2" }],
+  ])("with %s completes its report", async (_, again, expected = again) => {
+    await form.submit(path, FIRST);
+    await form.submit(path, { ...FIRST, ...again });
+    expect(await app.reports()).toMatchObject([{ ...FIRST, ...expected }]);
+  });
+
+  test.each([
+    ["another title", { title: "Crash 12" }],
+    ["another story", { description: "It closes when I sign out." }],
+  ])("with %s is another report", async (_, again) => {
+    await form.submit(path, FIRST);
+    await form.submit(path, { ...FIRST, ...again });
+    expect(await app.reports()).toMatchObject([FIRST, again]);
+  });
+
+  test("adds nothing to a report that is closed, where nobody would read it", async () => {
+    await form.submit(path, FIRST);
+    const [{ id }] = await app.reports();
+    await app.tracker.setFeedbackStatus({ issueId: id, status: "closed" });
+    await form.submit(path, FIRST);
+    await form.submit(path, { ...FIRST, appVersion: "3" });
+    expect(await app.reports()).toMatchObject([
+      { appVersion: "" },
+      { appVersion: "3", status: "open" },
+    ]);
+  });
+});
+
+test.each(["\u3164", "\u200b \uffa0\u2800", "\u3000"])("the title %j is empty", async (title) => {
+  expect((await form.submit(path, { title })).text).toContain("Title must not be empty.");
+  await expect(app.report({ title })).rejects.toThrow("title must not be empty");
+});
+
+test("the form has the app's display name, and what its link prefills", async () => {
+  await site.cli("app", "update", app.name, "--display-name", "Shop");
+  expect((await site.visitor().open(path)).text).toContain("Send a report on Shop");
+  const admin = await app.signIn("admin");
+  await (await admin.open("/admin/form")).submit("/admin/form/name", { displayName: NASTY });
+  const query = new URLSearchParams({ version: "2.4.1", device: NASTY });
+  const page = await site.visitor().open(`${path}/?${query}`);
+  expect(page.text).toContain(`Send a report on ${NASTY}`);
+  expect(page.fields(path)).toMatchObject({ appVersion: "2.4.1", deviceInfo: NASTY });
+});
+
+test.each([
+  ["ko-KR,ko;q=0.9,en;q=0.8", "ko"],
+  ["fr, en;q=0.5, JA-jp;q=0.7", "ja"],
+  ["ko;q=0, zh-CN", "en"],
+  ["kok, *", "en"],
+])("Accept-Language: %s gives %s", async (accepted, language) => {
+  const page = await site.visitor({ "accept-language": accepted }).open(path);
+  expect(page.all("html")[0].attribs.lang).toBe(language);
+});
+
+test.each(["ko", "ja"])("once %s is chosen, no page or error has English", async (language) => {
+  const tester = site.visitor({ "accept-language": "en" });
+  const blank = await tester.open(`${path}?lang=${language}`);
+  const sent = await blank.submit(path, { title: "1" });
+  const status = sent.path.split("?")[0];
+  const pages = [
+    blank,
+    sent,
+    await tester.open(path),
+    await blank.submit(path, { description: "\0", screenshots: new File(["1"], "1") }),
+    await blank.submit(path, { title: "1".repeat(161), kind: "1" }),
+    await blank.submit(path, { title: "1".repeat(2 ** 20) }),
+    await sent.submit(status, { answer: "detail" }),
+    await tester.post(path, {}, { origin: "https://elsewhere.example" }),
+    ...(await Promise.all(["/form/1", "/status/1", `${path}/1`].map((to) => tester.open(to)))),
+  ];
+  for (const page of pages) {
+    expect(page.all("html")[0].attribs.lang).toBe(language);
+    const names = new RegExp(`English|JPEG|WebP|PNG|http[\\w:/.-]+|${app.name}`, "g");
+    expect(page.text.replace(names, "")).not.toMatch(/[a-z]{3}/i);
+  }
 });
 
 test("a line break counts once, and every field can be full of the widest characters", async () => {
@@ -53,7 +139,7 @@ test("a refused report comes back whole, with each problem under the field's lab
   expect(page.text).toContain("Title must not be empty.");
   expect(page.text).toContain("Steps to reproduce must be at most 10000 characters");
   expect(page.fields(path)).toMatchObject(typed);
-  expect(page.all("script")).toEqual([]);
+  expect(page.html).not.toContain("<script>");
   expect(await app.reports()).toEqual([]);
 });
 
@@ -81,20 +167,23 @@ test("a replaced link stops working, but gives back what was typed", async () =>
   expect(await app.reports()).toEqual([]);
 });
 
-test.each(["/form/unknown", "/form/%00", "/form/%E0%A4"])("%s is not found", async (unknown) => {
-  const page = await site.visitor().open(unknown);
-  expect(page.status).toBe(404);
-  expect(page.text).toContain("Ask the team for the current one");
-});
+test.each(["/form/unknown", "/form/unknown/sent", "/form/%00", "/form/%E0%A4"])(
+  "%s is not found",
+  async (unknown) => {
+    const page = await site.visitor().open(unknown);
+    expect(page.status).toBe(404);
+    expect(page.text).toContain("Ask the team for the current one");
+  },
+);
 
 test("a post past 1 MB is refused with a page", async () => {
   const page = await form.submit(path, { title: "Big", description: "a".repeat(1024 * 1024) });
   expect(page.status).toBe(413);
-  expect(page.text).toContain("larger than 1 MB");
+  expect(page.text).toContain("too much to send at once");
 });
 
-test("the page allows no script, and keeps its path out of Referer headers", () => {
+test("the page allows only its own script, and keeps its path out of Referer headers", () => {
   expect(form.headers.get("content-security-policy")).toMatch(/^default-src 'none'; /);
-  expect(form.headers.get("content-security-policy")).not.toMatch(/script-src|unsafe/);
+  expect(form.headers.get("content-security-policy")).toContain("script-src 'self';");
   expect(form.headers.get("referrer-policy")).toBe("strict-origin");
 });

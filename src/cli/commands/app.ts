@@ -1,4 +1,7 @@
 import type { Command } from "commander";
+import { InputError } from "../../contract/errors.js";
+import { numeric } from "../../contract/fields.js";
+import { DEFAULT_STORAGE_MB } from "../../contract/screenshots.js";
 import { withStore } from "../connect.js";
 import { addSettings, type JsonOption, jsonOption } from "../flags.js";
 import { print, table } from "../output.js";
@@ -6,6 +9,11 @@ import { print, table } from "../output.js";
 export function addApp(program: Command): void {
   const group = program.command("app").description("Manage the apps that share a database");
   addCreate(group.command("create <name>").description("Create an app"));
+  addUpdate(
+    group
+      .command("update <name>")
+      .description("Name an app for its testers, or limit its screenshots"),
+  );
   addList(group.command("list").description("List the apps"));
 }
 
@@ -16,6 +24,32 @@ function addCreate(command: Command): void {
     const app = await withStore(read(), ({ db }) => createApp(db, name));
     print(options, { app }, [`Created the app ${app.name}. Select it with --app ${app.name}.`]);
   });
+}
+
+interface UpdateOptions extends JsonOption {
+  displayName?: string;
+  screenshotMb?: string;
+}
+
+function addUpdate(command: Command): void {
+  const read = addSettings(command, ["database"]);
+  command
+    .option("--display-name <text>", 'The name on the testers\' form; "" removes it')
+    .option("--screenshot-mb <n>", `The room for its screenshots, at first ${DEFAULT_STORAGE_MB}`)
+    .addOption(jsonOption())
+    .action(async (name: string, options: UpdateOptions) => {
+      const { displayName, screenshotMb } = options;
+      if ((displayName ?? screenshotMb) === undefined) {
+        throw new InputError("There is nothing to change. Give --display-name or --screenshot-mb.");
+      }
+      const { appOptions, findApp, updateApp } = await import("../../store/apps.js");
+      const app = await withStore(read(), async ({ db }) => {
+        const found = await findApp(db, name);
+        await updateApp(db, found.id, { displayName, screenshotMb: numeric(screenshotMb) });
+        return { ...found, ...(await appOptions(db, found.id)) };
+      });
+      print(options, { app }, [`Updated the app ${app.name}.`]);
+    });
 }
 
 function addList(command: Command): void {

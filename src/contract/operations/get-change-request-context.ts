@@ -13,9 +13,10 @@ export const getChangeRequestContext = defineOperation({
   audience: "agents",
   route: { method: "get", path: "/change-requests/{changeRequestId}/context" },
   input: z.strictObject({ changeRequestId }),
-  output: ({ changeRequest, feedback, retrieval }) => ({
+  output: ({ changeRequest, feedback, screenshotIds, retrieval }) => ({
     changeRequest: changeRequest.partial().required({ id: true }),
     feedback: z.array(feedback),
+    screenshots: screenshotIds.optional(),
     pull_request_line: z.string(),
     retrieval,
   }),

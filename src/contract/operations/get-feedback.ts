@@ -13,6 +13,6 @@ export const getFeedback = defineOperation({
   audience: "agents",
   route: { method: "get", path: "/feedback/{issueId}" },
   input: z.strictObject({ issueId }),
-  output: ({ feedback }) => ({ feedback }),
+  output: ({ feedback, screenshotIds }) => ({ feedback, screenshots: screenshotIds.optional() }),
   refusals: { missing: "report" },
 });

@@ -20,7 +20,15 @@ export const listUnclaimedFeedback = defineOperation({
       pullRequestUrl: z.string().nullable(),
       stage: z.enum(STAGES),
     });
-    const offered = feedback.extend({ earlierAttempts: z.array(attempt).optional() });
+    const testerReply = z.object({
+      appVersion: z.string(),
+      text: z.string(),
+      createdAt: z.string(),
+    });
+    const offered = feedback.extend({
+      earlierAttempts: z.array(attempt).optional(),
+      stillHappens: testerReply.optional(),
+    });
     return { feedback: z.array(offered), ...page, retrieval };
   },
 });

@@ -2,6 +2,7 @@ import { fitContext } from "../../context/change-request-context.js";
 import type { Checked } from "../../contract/operations.js";
 import { findChangeRequest } from "../change-requests.js";
 import { feedbackByIds } from "../inbox.js";
+import { screenshotsField } from "../screenshots.js";
 import type { Reading } from "../write.js";
 
 export async function getChangeRequestContext(
@@ -14,5 +15,6 @@ export async function getChangeRequestContext(
     changeRequest,
     reports.map((report) => [report.id, report]),
     [],
+    await screenshotsField(reading, changeRequest.issueIds),
   );
 }

@@ -5,6 +5,7 @@ import { type Feedback, UNRESOLVED_STATUSES } from "../../contract/records.js";
 import { selectFeedback } from "../feedback.js";
 import { newestFirst } from "../paging.js";
 import { type Attempt, attemptsOn, isLive, selectAttempts } from "../stages/attempts.js";
+import { lastStillHappens } from "../tester-replies.js";
 import type { Reading } from "../write.js";
 
 export async function listUnclaimedFeedback(
@@ -20,9 +21,13 @@ export async function listUnclaimedFeedback(
     .where((eb) => eb.not(eb.exists(liveAttempts)));
   const { rows, page } = await newestFirst(unclaimed, filter);
   const attempts = await attemptsOn(db, rows);
+  const replies = await lastStillHappens(db, rows);
   return withReportsThatFit(
     page,
-    rows.map((report) => [report.id, withAttempts(report, attempts)]),
+    rows.map((report) => [
+      report.id,
+      { ...withAttempts(report, attempts), ...replies.get(report.id) },
+    ]),
     [],
   );
 }

@@ -8,9 +8,9 @@ import type { Routed } from "./routed.js";
 /** An operation's input, as a tool would get it: the path's fields with the query's or the body's. */
 export async function inputOf(
   request: HonoRequest<string>,
-  { route, schema }: Routed,
+  { hasJsonBody, schema }: Routed,
 ): Promise<object> {
-  const given = route.method === "get" ? query(request, schema) : await body(request);
+  const given = hasJsonBody ? await body(request) : query(request, schema);
   const inPath = request.param() as Record<string, string>;
   for (const [name, value] of Object.entries(inPath)) {
     const repeated = given[name] ?? value;

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { ERROR_CODES } from "../../contract/errors.js";
 import { recordSchemas } from "../../contract/records.js";
+import { IMAGE_TYPES } from "../../contract/screenshots.js";
 import { NAME, VERSION } from "../../version.js";
 import { ROUTED, type Routed } from "./routed.js";
 
@@ -14,6 +15,8 @@ const response = (description: string, output: string) => ({
   description,
   ...json({ $ref: reference(output) }),
 });
+
+const IMAGE_FILE = Object.fromEntries(IMAGE_TYPES.map((type) => [type, {}]));
 
 export function openApiDocument(publicUrl: URL) {
   const paths: Record<string, object> = {};
@@ -37,10 +40,9 @@ export function openApiDocument(publicUrl: URL) {
   };
 }
 
-function describe({ operation, route, schema, inPath, status }: Routed) {
+function describe({ operation, route, schema, inPath, hasJsonBody, status }: Routed) {
   const { properties = {}, required = [] } = schema;
-  const hasBody = route.method !== "get";
-  const inBody = (name: string) => hasBody && !inPath.includes(name);
+  const inBody = (name: string) => hasJsonBody && !inPath.includes(name);
   const fields = Object.entries(properties);
   const body = {
     type: "object",
@@ -61,7 +63,8 @@ function describe({ operation, route, schema, inPath, status }: Routed) {
         required: required.includes(name),
         schema: field,
       })),
-    ...(hasBody && { requestBody: { required: true, ...json(body) } }),
+    ...(hasJsonBody && { requestBody: { required: true, ...json(body) } }),
+    ...(route.upload && { requestBody: { required: true, content: IMAGE_FILE } }),
     responses: {
       [status]: response("Done", resultName(operation.name)),
       "4XX": response("Refused; the message says what to change", "ErrorResult"),

@@ -5,13 +5,18 @@ import { requireScope } from "../../contract/scopes.js";
 import { authenticateBearer } from "../../store/tokens.js";
 import { callerTracker } from "../../store/tracker.js";
 import type { WebOptions } from "../options.js";
+import { withImageBody } from "../uploads/image-body.js";
 import { inputOf } from "./input.js";
-import { OPENAPI_FILE, openApiDocument } from "./openapi.js";
+import { API_ROOT, OPENAPI_FILE, openApiDocument } from "./openapi.js";
 import { PATH_FIELD, ROUTED } from "./routed.js";
 
 const pattern = (path: string) => path.replace(PATH_FIELD, ":$1");
 
-export function apiRoutes({ db, publicUrl }: WebOptions): Hono {
+export const UPLOAD_ROUTES = ROUTED.filter(({ route }) => route.upload).map(
+  ({ route }) => API_ROOT + pattern(route.path),
+);
+
+export function apiRoutes({ db, publicUrl, bodies }: WebOptions): Hono {
   const api = new Hono();
   const document = openApiDocument(publicUrl);
   api.get(OPENAPI_FILE, (context) => context.json(document));
@@ -21,8 +26,12 @@ export function apiRoutes({ db, publicUrl }: WebOptions): Hono {
     api.on(route.method, pattern(route.path), async (context) => {
       const caller = await authenticateBearer(db, context.req.header("authorization"));
       for (const scope of operation.scopes) requireScope(caller.token.scopes, scope);
-      const input = unchecked(await inputOf(context.req, routed));
-      const result: object = await callerTracker(db, caller)[method](input);
+      const input = await inputOf(context.req, routed);
+      const run = (more?: object): Promise<object> =>
+        callerTracker(db, caller)[method](unchecked({ ...input, ...more }));
+      const result = await (route.upload
+        ? withImageBody(bodies, context, (image) => run({ image }))
+        : run());
       return context.json(result, status);
     });
   }

@@ -1,9 +1,12 @@
+import { readFileSync } from "node:fs";
 import { etag } from "hono/etag";
+import { packageFile } from "../../package-root.js";
 import { paths } from "../paths.js";
 import { BASE } from "../styles/base.js";
 import { CONTROLS } from "../styles/controls.js";
 import { LAYOUT } from "../styles/layout.js";
 import { RECORDS } from "../styles/records.js";
+import { TESTER } from "../styles/tester.js";
 import type { Site } from "./site.js";
 
 const ICON = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32">
@@ -18,6 +21,8 @@ export function addAssets({ pages }: Site): void {
     pages.get(path, etag(), (context) =>
       context.body(body, 200, { "content-type": type, "cache-control": "max-age=300" }),
     );
-  serve(paths.stylesheet, "text/css; charset=utf-8", BASE + LAYOUT + CONTROLS + RECORDS);
+  serve(paths.stylesheet, "text/css; charset=utf-8", BASE + LAYOUT + CONTROLS + RECORDS + TESTER);
+  const script = readFileSync(packageFile("dist/browser/main.js"), "utf8");
+  serve(paths.script, "text/javascript; charset=utf-8", script);
   serve(paths.icon, "image/svg+xml", ICON);
 }

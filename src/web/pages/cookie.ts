@@ -1,6 +1,8 @@
 import type { Context } from "hono";
 import { deleteCookie, getCookie, setCookie } from "hono/cookie";
 
+export const A_YEAR = 365 * 86_400;
+
 /** A cookie that scripts cannot read and other sites cannot post with. */
 export function cookie(publicUrl: URL, purpose: string, maxAge: number) {
   const secure = publicUrl.protocol === "https:";

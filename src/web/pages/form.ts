@@ -1,32 +1,48 @@
+import { randomUUID } from "node:crypto";
 import type { Context } from "hono";
-import * as z from "zod";
-import { asFailure } from "../../contract/errors.js";
-import { parseInput } from "../../contract/parse.js";
+import type * as z from "zod";
+import { isBlank } from "../../contract/fields.js";
+import { en, type Messages } from "../languages/en.js";
+import { withQuery } from "../paths.js";
 import type { FieldSpec, Problems } from "../views/fields.js";
 
-/** A posted form. Browsers send each line break as CRLF, which would count twice. */
-export async function readForm(context: Context): Promise<URLSearchParams> {
-  const body = await context.req.text();
-  return new URLSearchParams(body.replace(/%0D%0A/gi, "%0A"));
-}
+/** Browsers send each line break as CRLF, which would count twice. */
+export const parseForm = (body: string) => new URLSearchParams(body.replace(/%0D%0A/gi, "%0A"));
+
+export const readForm = async (context: Context) => parseForm(await context.req.text());
 
 export function valuesOf(form: URLSearchParams, fields: readonly FieldSpec[]) {
   return Object.fromEntries(fields.map(({ name }) => [name, form.get(name) ?? ""]));
 }
 
-/** Checks each field by the operation's own schema, and names it as the page does. */
+/** The nonce of a posted `DraftForm`. A post that has none is a form of its own. */
+export function nonceOf(form: URLSearchParams): string {
+  const nonce = form.get("nonce") ?? "";
+  return /^[\w-]{32,64}$/.test(nonce) ? nonce : randomUUID();
+}
+
+/** Ends the post of a `DraftForm` that is stored. The script then forgets its draft. */
+export function sentTo(context: Context, path: string, query?: Parameters<typeof withQuery>[1]) {
+  const sent = context.req.query("send") ?? "1";
+  return context.redirect(withQuery(path, { ...query, sent }), 303);
+}
+
+/** Checks each field by the operation's own schema, and words its problem as the page would. */
 export function findProblems(
   { shape }: z.ZodObject<Record<string, z.ZodType>>,
   fields: readonly FieldSpec[],
   values: Record<string, string>,
+  { problems: messages }: Messages = en,
 ): Problems | undefined {
+  function describe(issue: z.core.$ZodIssue, label: string, value = "") {
+    const longest: unknown = issue.code === "custom" && issue.params?.longest;
+    if (typeof longest === "number") return messages.tooLong(label, longest);
+    if (isBlank(value)) return messages.empty(label);
+    return value.includes("\0") ? messages.badCharacter(label) : messages.other(label);
+  }
   const problems = fields.flatMap(({ name, label }) => {
-    try {
-      parseInput(z.object({ [label]: shape[name] }), { [label]: values[name] });
-      return [];
-    } catch (error) {
-      return [[name, asFailure(error).message] as const];
-    }
+    const issue = shape[name]?.safeParse(values[name]).error?.issues[0];
+    return issue ? [[name, describe(issue, label, values[name])] as const] : [];
   });
   return problems.length > 0 ? Object.fromEntries(problems) : undefined;
 }

@@ -8,6 +8,8 @@ const NOTICES = {
   noStatus: { tone: "bad", text: "Nothing is changed. Choose a status to set." },
   created: { tone: "good", text: "The change request is created." },
   rotated: { tone: "good", text: "The link is replaced. The old one no longer works." },
+  named: { tone: "good", text: "The name is saved." },
+  screenshotDeleted: { tone: "good", text: "The screenshot is deleted." },
   revoked: { tone: "good", text: "The token is revoked." },
   bound: { tone: "good", text: "The repository is bound." },
   unbound: { tone: "good", text: "The repository is unbound." },

@@ -1,12 +1,13 @@
 import type { Context } from "hono";
 import { html } from "hono/html";
 import type { Child } from "hono/jsx";
+import { LanguageContext } from "../languages/index.js";
 import { Layout, type LayoutProps } from "../views/layout.js";
 import { type Visitor, VisitorContext } from "../views/visitor.js";
 
 const HEADERS = {
   "content-security-policy":
-    "default-src 'none'; style-src 'self'; img-src 'self'; form-action 'self'; frame-ancestors 'none'; base-uri 'none'",
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; form-action 'self'; frame-ancestors 'none'; base-uri 'none'",
   // Paths can be secrets. `no-referrer` would hide them too, but makes a form's Origin `null`.
   "referrer-policy": "strict-origin",
   "x-content-type-options": "nosniff",
@@ -19,7 +20,9 @@ export function render(context: Context, layout: LayoutProps, content: Child) {
   const visitor = context.get("visitor") as Visitor | undefined;
   const page = (
     <VisitorContext.Provider value={visitor}>
-      <Layout {...layout}>{content}</Layout>
+      <LanguageContext.Provider value={layout.language ?? "en"}>
+        <Layout {...layout}>{content}</Layout>
+      </LanguageContext.Provider>
     </VisitorContext.Provider>
   );
   // After `no-store`, some browsers forget what a tester typed when they press Back.

@@ -1,10 +1,14 @@
 import { unchecked } from "../../contract/parse.js";
 import { type Feedback, FEEDBACK_STATUSES } from "../../contract/records.js";
+import type { Screenshot } from "../../contract/screenshots.js";
 import { type Claim, claimsOn } from "../../store/inbox.js";
+import { screenshotsOf } from "../../store/screenshots.js";
 import { callerTracker } from "../../store/tracker.js";
 import { paths, withQuery } from "../paths.js";
+import { Confirm } from "../views/fields.js";
 import { DETAIL_FIELDS } from "../views/report-fields.js";
 import { ChangeRequestRows } from "../views/rows.js";
+import { Gallery } from "../views/screenshots.js";
 import { Badge, Copyable, labelOf, Passage, Time, Words } from "../views/text.js";
 import { may, PostForm, useMay } from "../views/visitor.js";
 import type { Site } from "./site.js";
@@ -16,12 +20,23 @@ export function addReport({ pages, db, needs, show }: Site): void {
       unchecked(context.req.param()),
     );
     const claims = may(visitor, "work-items:read") ? await claimsOn(db, [feedback]) : [];
+    const screenshots = await screenshotsOf({ db, appId: visitor.app.id }, [feedback.id]);
     const layout = { title: feedback.title, section: paths.inbox };
-    return show(context, layout, <Report report={feedback} claims={claims} />);
+    return show(
+      context,
+      layout,
+      <Report report={feedback} claims={claims} screenshots={screenshots} />,
+    );
   });
 }
 
-const Report = ({ report, claims }: { report: Feedback; claims: Claim[] }) => (
+interface ReportProps {
+  report: Feedback;
+  claims: Claim[];
+  screenshots: Screenshot[];
+}
+
+const Report = ({ report, claims, screenshots }: ReportProps) => (
   <>
     <header class="record-head">
       <h1>
@@ -41,7 +56,8 @@ const Report = ({ report, claims }: { report: Feedback; claims: Claim[] }) => (
           {DETAIL_FIELDS.map(({ name, label }) => (
             <Passage heading={label} text={report[name]} />
           ))}
-          {DETAIL_FIELDS.every(({ name }) => !report[name].trim()) && (
+          <Screenshots screenshots={screenshots} />
+          {screenshots.length === 0 && DETAIL_FIELDS.every(({ name }) => !report[name].trim()) && (
             <p class="muted">This report has only a title.</p>
           )}
         </article>
@@ -56,6 +72,20 @@ const Report = ({ report, claims }: { report: Feedback; claims: Claim[] }) => (
     </div>
   </>
 );
+
+function Screenshots({ screenshots }: { screenshots: Screenshot[] }) {
+  const pathOf = ({ issueId, id }: Screenshot) => paths.screenshot(issueId, id);
+  const remove = (screenshot: Screenshot) => (
+    <Confirm label="Delete" warning="It cannot be brought back." action={pathOf(screenshot)} />
+  );
+  return (
+    <Gallery
+      screenshots={screenshots}
+      pathOf={pathOf}
+      below={useMay("feedback:write") ? remove : undefined}
+    />
+  );
+}
 
 const Actions = ({ report: { id, status } }: { report: Feedback }) => (
   <aside class="stack">

@@ -10,20 +10,22 @@ import { addHome } from "./home.js";
 import { addInbox } from "./inbox.js";
 import { addNewChangeRequest } from "./new-change-request.js";
 import { addReport } from "./report.js";
+import { addScreenshots } from "./screenshots.js";
 import { addSetStatus } from "./set-status.js";
 import { addSignIn } from "./sign-in.js";
 import { createSite } from "./site.js";
-import { addTesterForm } from "./tester-form.js";
+import { addTesterPages } from "./tester/routes.js";
 
 // In order of matching: /change-requests/new comes before /change-requests/:id.
 const GROUPS = [
   addAssets,
-  addTesterForm,
+  addTesterPages,
   addSignIn,
   addHome,
   addInbox,
   addSetStatus,
   addReport,
+  addScreenshots,
   addChangeRequests,
   addNewChangeRequest,
   addChangeRequest,

@@ -16,6 +16,7 @@ export const BASE = `
 }
 
 *, ::before, ::after { box-sizing: border-box; }
+[hidden] { display: none !important; }
 html { scroll-padding-block: 4rem 8rem; }
 body {
   margin: 0; background: var(--page); color: var(--text); overflow-wrap: anywhere;

@@ -27,6 +27,7 @@ legend, .field label { font-weight: 600; }
 .field [aria-invalid] { border-color: var(--red); box-shadow: 0 0 0 1px var(--red); }
 .optional { margin-left: 0.25rem; }
 .problem { color: var(--red); font-weight: 500; }
+.problem, .notice a { white-space: pre-line; }
 .option {
   display: flex; align-items: center; gap: 0.7rem; padding: 0.55rem 0.8rem;
   border: 1px solid var(--line); border-radius: 6px; cursor: pointer;

@@ -1,4 +1,5 @@
-import type { PropsWithChildren } from "hono/jsx";
+import type { Child, PropsWithChildren } from "hono/jsx";
+import { useMessages } from "../languages/index.js";
 import { Notice } from "./layout.js";
 import { PostForm } from "./visitor.js";
 
@@ -36,21 +37,43 @@ export function Fields({ fields, ...state }: FormState & { fields: readonly Fiel
 
 // No `maxlength`: it counts UTF-16 units, and cuts pasted text short without a word.
 function Field({ field, values, problems }: FormState & { field: FieldSpec }) {
-  const { name, label, hint, required, rows, secret } = field;
-  const [value = "", problem] = [values?.[name], problems?.[name]];
+  const { name, rows, secret } = field;
+  const value = values?.[name] ?? "";
+  return (
+    <FieldFrame field={field} problems={problems}>
+      {(control) =>
+        rows ? (
+          // HTML drops a text area's first line break.
+          <textarea {...control} dir="auto" rows={rows}>{`\n${value}`}</textarea>
+        ) : (
+          <input
+            {...control}
+            dir="auto"
+            type={secret ? "password" : "text"}
+            value={secret ? "" : value}
+          />
+        )
+      }
+    </FieldFrame>
+  );
+}
+
+interface FieldFrameProps {
+  field: FieldSpec;
+  problems: Problems | undefined;
+  /** Makes the control, from the attributes that tie it to its label, hint and problem. */
+  children: (control: Record<string, string | boolean | undefined>) => Child;
+}
+
+/** A label, a hint and a problem above a control of any kind. */
+export function FieldFrame({ field, problems, children }: FieldFrameProps) {
+  const { name, label, hint, required } = field;
+  const problem = problems?.[name];
   const notes = [hint && `${name}-hint`, problem && `${name}-problem`].filter(Boolean).join(" ");
-  const control = {
-    id: name,
-    name,
-    required,
-    dir: "auto",
-    "aria-describedby": notes || undefined,
-    "aria-invalid": problem && "true",
-  } as const;
   return (
     <div class="field">
       <label for={name}>
-        {label} {!required && <span class="optional">optional</span>}
+        {label} {!required && <span class="optional">{useMessages().optional}</span>}
       </label>
       {hint && (
         <p class="hint" id={`${name}-hint`}>
@@ -62,12 +85,13 @@ function Field({ field, values, problems }: FormState & { field: FieldSpec }) {
           {problem}
         </p>
       )}
-      {rows ? (
-        // HTML drops a text area's first line break.
-        <textarea {...control} rows={rows}>{`\n${value}`}</textarea>
-      ) : (
-        <input {...control} type={secret ? "password" : "text"} value={secret ? "" : value} />
-      )}
+      {children({
+        id: name,
+        name,
+        required,
+        "aria-describedby": notes || undefined,
+        "aria-invalid": problem && "true",
+      })}
     </div>
   );
 }

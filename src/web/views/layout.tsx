@@ -1,5 +1,6 @@
 import { type PropsWithChildren, useContext } from "hono/jsx";
 import { NAME } from "../../version.js";
+import type { Language } from "../languages/index.js";
 import { paths } from "../paths.js";
 import { may, PostForm, type Visitor, VisitorContext } from "./visitor.js";
 
@@ -18,22 +19,25 @@ export interface LayoutProps {
   title: string;
   /** The path of the navigation entry to mark. */
   section?: string;
+  /** Set on testers' pages. */
+  language?: Language;
   width?: "narrow" | "medium";
   notice?: { tone: "good" | "bad"; text: string } | undefined;
 }
 
 export function Layout(props: PropsWithChildren<LayoutProps>) {
-  const { title, section, width, notice, children } = props;
+  const { title, language, section, width, notice, children } = props;
   const visitor = useContext(VisitorContext);
   return (
-    <html lang="en">
+    <html lang={language ?? "en"}>
       <head>
         <meta charset="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <meta name="color-scheme" content="light dark" />
-        <title>{`${title} · ${NAME}`}</title>
+        <title>{language ? title : `${title} · ${NAME}`}</title>
         <link rel="stylesheet" href={paths.stylesheet} />
         <link rel="icon" href={paths.icon} type="image/svg+xml" />
+        <script type="module" src={paths.script} />
       </head>
       <body>
         {visitor && <Masthead visitor={visitor} section={section} />}

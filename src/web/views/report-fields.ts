@@ -1,30 +1,18 @@
 import { LONGEST_TITLE } from "../../contract/inputs.js";
 import type { Feedback } from "../../contract/records.js";
+import { en, type Messages } from "../languages/en.js";
 import type { FieldSpec } from "./fields.js";
 
-type ReportField = FieldSpec & { name: keyof Feedback };
+type Name = keyof Feedback & keyof Messages["fields"];
 
-export const TITLE_FIELD: ReportField = {
-  name: "title",
-  label: "Title",
-  hint: `One line, of up to ${LONGEST_TITLE} characters.`,
-  required: true,
-};
+/** A report's text fields, labelled in one language. */
+export function reportFields({ fields, titleHint }: Messages) {
+  const field = (name: Name, more?: Partial<FieldSpec>) => ({ ...more, name, label: fields[name] });
+  const title = field("title", { hint: titleHint(LONGEST_TITLE), required: true });
+  const story = [field("description", { rows: 4 }), field("stepsToReproduce", { rows: 4 })];
+  const results = [field("expectedResult", { rows: 3 }), field("actualResult", { rows: 3 })];
+  const setup = [field("appVersion"), field("deviceInfo")];
+  return { title, story, results, setup, details: [...story, ...results, ...setup] };
+}
 
-export const STORY_FIELDS: ReportField[] = [
-  { name: "description", label: "Description", rows: 4 },
-  { name: "stepsToReproduce", label: "Steps to reproduce", rows: 4 },
-];
-
-export const RESULT_FIELDS: ReportField[] = [
-  { name: "expectedResult", label: "Expected result", rows: 3 },
-  { name: "actualResult", label: "Actual result", rows: 3 },
-];
-
-export const SETUP_FIELDS: ReportField[] = [
-  { name: "appVersion", label: "App version" },
-  { name: "deviceInfo", label: "Device and system" },
-];
-
-/** A report's text below its title. */
-export const DETAIL_FIELDS = [...STORY_FIELDS, ...RESULT_FIELDS, ...SETUP_FIELDS];
+export const { title: TITLE_FIELD, details: DETAIL_FIELDS } = reportFields(en);

@@ -1,6 +1,6 @@
-import type { PropsWithChildren } from "hono/jsx";
+import { type PropsWithChildren, useContext } from "hono/jsx";
 import { parsePullRequestUrl, pullRequestUrl } from "../../contract/pull-request-url.js";
-import { counted } from "../../text/escape.js";
+import { LanguageContext, useMessages } from "../languages/index.js";
 
 /** Korean and Japanese draw shared characters, and break lines, each in their own way. */
 function languageOf(text: string): string | undefined {
@@ -29,6 +29,16 @@ export const Copyable = ({ children }: PropsWithChildren) => (
   <code class="copyable">{children}</code>
 );
 
+/** Copies the element before it. The script shows it, where the browser allows copying. */
+export function CopyButton() {
+  const { copy, copied } = useMessages().status;
+  return (
+    <button type="button" data-copy={copied} aria-live="polite" hidden>
+      {copy}
+    </button>
+  );
+}
+
 const AGES = [
   ["day", 86_400_000],
   ["hour", 3_600_000],
@@ -36,11 +46,12 @@ const AGES = [
 ] as const;
 const LONGEST_AGE_MS = 30 * 86_400_000;
 
-/** Without scripts the reader's time zone is unknown, so a recent time is told as an age. */
+/** The reader's time zone is unknown, so a recent time is told as an age. */
 export function Time({ at }: { at: string }) {
   const age = Date.now() - Date.parse(at);
   const [unit, size] = AGES.find(([, length]) => age >= length) ?? [];
-  const recent = unit ? `${counted(Math.floor(age / size), unit)} ago` : "just now";
+  const ages = new Intl.RelativeTimeFormat(useContext(LanguageContext));
+  const recent = unit ? ages.format(-Math.floor(age / size), unit) : useMessages().justNow;
   return (
     <time datetime={at} title={`${at.slice(0, 16).replace("T", " ")} UTC`}>
       {age > -60_000 && age < LONGEST_AGE_MS ? recent : at.slice(0, 10)}

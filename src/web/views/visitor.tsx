@@ -1,4 +1,4 @@
-import { createContext, type PropsWithChildren, useContext } from "hono/jsx";
+import { createContext, type JSX, type PropsWithChildren, useContext } from "hono/jsx";
 import { hasScope, type Scope } from "../../contract/scopes.js";
 import type { Caller } from "../../store/tokens.js";
 
@@ -15,11 +15,10 @@ export const may = (visitor: Visitor | undefined, scope: Scope) =>
 
 export const useMay = (scope: Scope) => may(useContext(VisitorContext), scope);
 
-interface PostFormProps {
+type PostFormProps = Omit<JSX.IntrinsicElements["form"], "hidden"> & {
   action: string;
-  class?: string;
   hidden?: Record<string, string>;
-}
+};
 
 /** A form that changes something, and so carries the CSRF token. */
 export function PostForm({ hidden, children, ...form }: PropsWithChildren<PostFormProps>) {

@@ -1,0 +1,25 @@
+import * as z from "zod";
+import { text } from "./fields.js";
+import { LONGEST_TEXT } from "./inputs.js";
+
+export const ANSWERS = ["works", "stillHappens", "detail"] as const;
+export const MOST_REPLIES = 50;
+
+/** What a tester adds to a report from its status link. */
+export const replyInput = z.strictObject({
+  answer: z.enum(ANSWERS),
+  appVersion: text(100, z.string().trim()),
+  // The team's note holds this after the answer and the version.
+  text: text(LONGEST_TEXT / 2),
+});
+
+export type Reply = z.output<typeof replyInput>;
+
+/** All that a tester learns of the team's work on a report. */
+export interface Progress {
+  step: "received" | "beingFixed" | "fixed" | "closed";
+  /** The version that has the fix, once one is released. */
+  fixedIn: string | null;
+}
+
+export const statusPath = <Key extends string>(key: Key) => `/status/${key}` as const;

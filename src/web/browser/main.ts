@@ -1,0 +1,14 @@
+// The pages' one script. It adds comforts, and every page works without it.
+import { addCopyButton } from "./copy.js";
+import { forgetSentDrafts, keepDraft } from "./drafts.js";
+import { checkFiles } from "./files.js";
+import { sendOnce } from "./send-once.js";
+
+const all = <Found extends HTMLElement>(selector: string, apply: (found: Found) => void) =>
+  document.querySelectorAll<Found>(selector).forEach(apply);
+
+all("form[method=post]", sendOnce);
+all("[data-copy]", addCopyButton);
+all("input[data-largest]", checkFiles);
+forgetSentDrafts();
+all("form[data-draft]", keepDraft);

@@ -1,0 +1,18 @@
+/** Short, since no event tells a page that its visitor has stopped a post and wants to try again. */
+const IGNORE_MS = 3000;
+
+/** Ignores the second click of a double click, which would cancel the first and upload again. */
+export function sendOnce(form: HTMLFormElement): void {
+  const status = form.querySelector<HTMLElement>("[data-sending]");
+  let sentAt = -Infinity;
+  form.addEventListener("submit", (event) => {
+    if (event.timeStamp - sentAt < IGNORE_MS) return event.preventDefault();
+    sentAt = event.timeStamp;
+    if (status) status.textContent = status.dataset.sending ?? "";
+  });
+  // Back can bring the page back just as it was left.
+  addEventListener("pageshow", () => {
+    sentAt = -Infinity;
+    if (status) status.textContent = "";
+  });
+}

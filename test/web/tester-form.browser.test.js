@@ -1,0 +1,113 @@
+import { jest } from "@jest/globals";
+import { launchChromium } from "./browsers.js";
+import { picture } from "./images.js";
+import { network } from "./network.js";
+import { person, PHONE } from "./person.js";
+import { startSite } from "./site.js";
+
+jest.setTimeout(180_000);
+
+let browser, site;
+beforeAll(async () => {
+  [browser, site] = await Promise.all([launchChromium(), startSite()]);
+});
+
+async function atForm(options) {
+  const [app, link] = [await site.newApp(), await network(site.url, 150)];
+  const tester = await person(browser, { ...PHONE, ...options });
+  const url = link.url + (await app.formPath());
+  await tester.page.goto(url);
+  async function sendInVain() {
+    await tester.press("Send report");
+    await tester.page.waitForURL(/^chrome-error:/);
+    link.fault = undefined;
+  }
+  return { ...tester, app, link, url, sendInVain };
+}
+
+describe.each([
+  ["on", {}],
+  ["off", { javaScriptEnabled: false }],
+])("with JavaScript %s", (_, options) => {
+  test("Enter, a double click and Back leave one completed report", async () => {
+    const { page, app, type, press, pressTwice, sees } = await atForm(options);
+    await type("Title", "First");
+    await page.keyboard.press("Enter");
+    await type("Description", "Typed after Enter");
+    await pressTwice("Send report");
+    await sees("Thank you");
+    await page.reload();
+    await page.goBack();
+    await type("Device and system", "Pixel 9");
+    await press("Send report");
+    await sees("Thank you", "Pixel 9");
+    const first = { title: "First", description: "Typed after Enter", deviceInfo: "Pixel 9" };
+    expect(await app.reports()).toMatchObject([first]);
+
+    await page.goBack();
+    await type("Title", "Second");
+    await press("Send report");
+    await sees("Thank you");
+    expect(await app.reports()).toMatchObject([first, { title: "Second" }]);
+  });
+
+  test("a refusal, an outage and Back lose no text", async () => {
+    const { page, app, link, type, typed, press, sees, sendInVain } = await atForm(options);
+    await type("Description", "Before the refusal");
+    await press("Send report");
+    await sees("Title must not be empty");
+    await type("Title", "After the refusal");
+    link.fault = "down";
+    await sendInVain();
+    await page.goBack();
+    expect(await typed("Title")).toBe("After the refusal");
+    await press("Send report");
+    await sees("Thank you");
+    expect(await app.reports()).toMatchObject([{ description: "Before the refusal" }]);
+  });
+});
+
+test("a draft outlives a reload, another language and a lost reply, and ends when it is stored", async () => {
+  const tester = await atForm();
+  const { page, app, link, url, type, typed, press, follow, sees } = tester;
+  await type("Title", "Draft");
+  await page.getByLabel("An idea").check();
+  await page.reload();
+  await follow("한국어");
+  await sees("제보하기");
+  expect(await typed("제목")).toBe("Draft");
+  await follow("English");
+
+  link.fault = "replies";
+  await tester.sendInVain();
+  await page.goto(url);
+  await type("App version", "2.4.1");
+  await press("Send report");
+  await sees("Thank you");
+  expect(await app.reports()).toMatchObject([
+    { title: "Draft", kind: "feedback", appVersion: "2.4.1" },
+  ]);
+  await follow("Send another report");
+  await sees("Sent from this device");
+  expect(await typed("Title")).toBe("");
+  expect(tester.incidents).toEqual([]);
+});
+
+test("a file that is too large is taken out before the upload, and the link can be copied", async () => {
+  const { page, type, press, sees } = await atForm({
+    permissions: ["clipboard-read", "clipboard-write"],
+  });
+  await page.getByLabel("Screenshots").setInputFiles([
+    { name: "film.png", mimeType: "image/png", buffer: Buffer.alloc(10 * 1024 * 1024 + 1) },
+    { name: "good.png", mimeType: "image/png", buffer: await picture().png().toBuffer() },
+  ]);
+  await sees("film.png: This image is over 10 MB");
+  await type("Title", "One image");
+  await press("Send report");
+  await sees("Thank you");
+  expect(await page.getByRole("img").count()).toBe(1);
+  await press("Copy");
+  await sees("Copied");
+  const copied = await page.evaluate("navigator.clipboard.readText()");
+  expect(copied).toBe(site.url + new URL(page.url()).pathname);
+});
