@@ -96,8 +96,8 @@ describe("scopes", () => {
   const writes = ["create_change_request", "attach_pull_request"];
 
   test.each([
-    [["feedback:read"], reads.slice(0, 2)],
-    [["work-items:read"], reads.slice(2)],
+    [["feedback:read"], reads.slice(0, 3)],
+    [["work-items:read"], reads.slice(3)],
     [
       ["feedback:read", "work-items:read"],
       [...reads, ...context],
