@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import type { EmitterWebhookEvent, EmitterWebhookEventName } from "@octokit/webhooks";
 import { InputError, messageOf } from "../contract/errors.js";
 import {
   parseRepository,
@@ -6,29 +7,17 @@ import {
   type Repository,
 } from "../contract/pull-request-url.js";
 import { parseCommand } from "../linking/command.js";
+import { findTitleIds, speaksOfReverting } from "../linking/hints.js";
 import { mayHoldId } from "../references/may-hold-id.js";
 import type { Environment } from "../settings/read.js";
 
 const DEPENDABOT = "dependabot[bot]";
 
-/** The little that we take from an event. All of it is a hint: the pull request is read live. */
-interface Payload {
-  action?: string;
-  repository?: { full_name?: string };
-  sender?: { login?: string };
-  changes?: { body?: { from?: string | null } };
-  comment?: { body?: string };
-  issue?: { number: number; pull_request?: object };
-  pull_request?: {
-    number: number;
-    body?: string | null;
-    comments?: number;
-    head?: { repo?: { full_name?: string } | null };
-    base?: { repo?: { full_name?: string } };
-  };
-}
+// An event is only a hint, since the pull request is read live. One may also be written by hand.
+type Payload<Name extends EmitterWebhookEventName> = Partial<EmitterWebhookEvent<Name>["payload"]>;
 
-export type Work =
+/** What an event asks of the Action. */
+export type Task =
   | { kind: "nothing"; why: string }
   | { kind: "sweep"; repository: Repository }
   | { kind: "command"; ref: PullRequestRef }
@@ -37,11 +26,14 @@ export type Work =
       ref: PullRequestRef;
       /** GitHub withholds secrets from this run. */
       secretless: boolean;
-      /** The event shows no sign of a change request. */
+      /** The event shows no sign of a change request, or of a revert. */
       unrelated: boolean;
+      /** It is merged or closed. */
+      ended: boolean;
+      reopened: boolean;
     };
 
-export function readWork(env: Environment): Work {
+export function readTask(env: Environment): Task {
   const event = env.GITHUB_EVENT_NAME;
   switch (event) {
     case "merge_group":
@@ -53,7 +45,7 @@ export function readWork(env: Environment): Work {
     case "workflow_dispatch":
       return { kind: "sweep", repository: repositoryOf(env) };
     case "issue_comment": {
-      const payload = readPayload(env);
+      const payload = readPayload(env) as Payload<"issue_comment">;
       const { issue, comment } = payload;
       if (!issue?.pull_request || !parseCommand(comment?.body)) {
         return {
@@ -65,7 +57,7 @@ export function readWork(env: Environment): Work {
     }
     case "pull_request":
     case "pull_request_target":
-      return pullRequestWork(event, readPayload(env), env);
+      return pullRequestTask(event, env);
     default:
       throw new InputError(
         `This Action cannot run on ${event ? `the event ${event}` : "no event"}. Use pull_request, pull_request_target, issue_comment, merge_group, schedule or workflow_dispatch.`,
@@ -73,33 +65,45 @@ export function readWork(env: Environment): Work {
   }
 }
 
-function pullRequestWork(event: string, payload: Payload, env: Environment): Work {
-  const { pull_request: pull, action, changes, sender } = payload;
+function pullRequestTask(event: string, env: Environment): Task {
+  const payload = readPayload(env) as Payload<"pull_request">;
+  const { pull_request: pull, action, sender } = payload;
   if (!pull)
     throw new InputError(`The ${event} event holds no pull request. Check GITHUB_EVENT_PATH.`);
-  const fromFork = pull.head?.repo?.full_name !== pull.base?.repo?.full_name;
+  const { title, body, head, base } = pull as Partial<typeof pull>;
+  const before = payload.action === "edited" ? payload.changes : undefined;
+  const fromFork = head?.repo?.full_name !== base?.repo.full_name;
+  const reopened = action === "reopened";
   // A re-run replays an old payload, and reopening releases commands as well as the body.
-  const mayBeStale =
-    (env.GITHUB_RUN_ATTEMPT ?? "1") !== "1" || (action === "reopened" && !!pull.comments);
+  const mayBeStale = (env.GITHUB_RUN_ATTEMPT ?? "1") !== "1" || (reopened && !!pull.comments);
+  const mayName =
+    [body, before?.body?.from].some(mayHoldId) ||
+    [title, before?.title?.from].some((text) => findTitleIds(text, head?.ref).length > 0);
+  const mayRevert = !!pull.merged_at && speaksOfReverting(title, body, head?.ref);
   return {
     kind: "pull_request",
     ref: { ...repositoryOf(env, payload), number: pull.number },
     secretless:
       (event === "pull_request" && fromFork) ||
       [env.GITHUB_ACTOR, sender?.login].includes(DEPENDABOT),
-    unrelated: !mayBeStale && !mayHoldId(pull.body) && !mayHoldId(changes?.body?.from),
+    unrelated: !mayBeStale && !mayName && !mayRevert,
+    ended: pull.state === "closed",
+    reopened,
   };
 }
 
-function readPayload(env: Environment): Payload {
+function readPayload(env: Environment): object {
   try {
-    return Object(JSON.parse(readFileSync(env.GITHUB_EVENT_PATH ?? "", "utf8"))) as Payload;
+    return Object(JSON.parse(readFileSync(env.GITHUB_EVENT_PATH ?? "", "utf8"))) as object;
   } catch (error) {
     throw new InputError(`Cannot read the event: ${messageOf(error)}. Check GITHUB_EVENT_PATH.`);
   }
 }
 
-function repositoryOf(env: Environment, payload: Payload = {}): Repository {
+function repositoryOf(
+  env: Environment,
+  payload: { repository?: { full_name: string } } = {},
+): Repository {
   const repository = parseRepository(payload.repository?.full_name ?? env.GITHUB_REPOSITORY ?? "");
   if (repository) return repository;
   throw new InputError("The event names no repository. Set GITHUB_REPOSITORY to OWNER/REPO.");

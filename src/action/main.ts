@@ -1,6 +1,6 @@
 import { asFailure } from "../contract/errors.js";
 import { codeSpan } from "../text/escape.js";
-import { readWork } from "./event.js";
+import { readTask } from "./event.js";
 import { readInputs, trackerTarget } from "./inputs.js";
 import { conclude, type Conclusion, log } from "./runner.js";
 
@@ -10,17 +10,19 @@ function nothingToDo(headline: string): Conclusion {
 }
 
 async function run(): Promise<Conclusion> {
-  const work = readWork(process.env);
-  if (work.kind === "nothing") return nothingToDo(work.why);
+  const task = readTask(process.env);
+  if (task.kind === "nothing") return nothingToDo(task.why);
   const settings = readInputs(process.env);
-  const isPull = work.kind === "pull_request";
-  const target = trackerTarget(settings, process.env, isPull && work.secretless);
-  if (isPull && work.unrelated && !settings["require-link"] && settings["on-merge"] === "nothing") {
+  const isPull = task.kind === "pull_request";
+  const target = trackerTarget(settings, process.env, isPull && task.secretless);
+  // A command or a tool may have linked it, and only the tracker knows that.
+  const mayMark = isPull && task.ended && settings["on-merge"] === "fixed";
+  if (isPull && task.unrelated && !settings["require-link"] && !mayMark) {
     return nothingToDo("No change request is named.");
   }
   // Most runs end above, before the Markdown parser and the clients are loaded.
-  const { doWork } = await import("./work.js");
-  return doWork(work, settings, target);
+  const { runTask } = await import("./run-task.js");
+  return runTask(task, settings, target);
 }
 
 conclude(

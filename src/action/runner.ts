@@ -1,6 +1,6 @@
 import { appendFileSync } from "node:fs";
 import * as core from "@actions/core";
-import { linkedIds, publicResult, type Result } from "../linking/report.js";
+import { linkedIds, publicResult, type Result } from "../linking/outcome.js";
 import { runnerText } from "../text/escape.js";
 
 // All that we tell the runner passes through here, so that no text can become a workflow command.

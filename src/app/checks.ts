@@ -1,6 +1,6 @@
 import type { Failure } from "../contract/errors.js";
 import type { Check } from "../github/check-runs.js";
-import type { Report } from "../linking/report.js";
+import type { Reconciled } from "../linking/outcome.js";
 import { codeSpan } from "../text/escape.js";
 import type { RepositoryTask } from "./tasks.js";
 import { POLICY_FILE } from "./policy.js";
@@ -33,7 +33,7 @@ const retryingOutput = (markdown: string): CheckOutput => ({
 });
 
 export function reconciledOutput(
-  { verdict, markdown, failures }: Report,
+  { verdict, markdown, failures }: Reconciled,
   willRetry: boolean,
 ): CheckOutput {
   if (willRetry) return retryingOutput(markdown);

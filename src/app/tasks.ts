@@ -25,6 +25,8 @@ export type RepositoryTask =
       sweptAt?: string;
       /** What that sweep's listing gave, if that is all there is to know. */
       listed?: PullRequest | undefined;
+      /** The tracker waits to hear about it, whatever it names. */
+      tracked?: boolean;
     }
   | { kind: "merge-group"; sha: string; again?: boolean }
   | { kind: "re-run"; sha: string }

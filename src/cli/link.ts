@@ -7,10 +7,10 @@ import {
 import { gitHubPullRequests } from "../github/pull-requests.js";
 import { tokenApi } from "../github/token-api.js";
 import { createFetch } from "../http/fetch.js";
-import { reconcile } from "../linking/reconcile.js";
+import { reconcileAt } from "../linking/reconcile.js";
 import { plainLines } from "../linking/render.js";
-import { type LinkContext, linkedIds, publicResult, type Result } from "../linking/report.js";
-import { describeSwept, summarizeSweep } from "../linking/sweep-report.js";
+import { type LinkContext, linkedIds, publicResult, type Result } from "../linking/outcome.js";
+import { describeSwept, summarizeSweep } from "../linking/sweep-summary.js";
 import { sweep } from "../linking/sweep.js";
 import { PATIENT_RETRY } from "../retry/retry.js";
 import type { GitHubSettings, Policy, TrackerSettings } from "../settings/groups.js";
@@ -45,12 +45,17 @@ export async function runLink(url: string, settings: LinkSettings, options: Json
   const ref = parsePullRequestUrl(url);
   if (!ref)
     throw new InputError(`The pull request's URL must have the form ${PULL_REQUEST_URL_FORM}.`);
-  const report = await withContext(settings, async (context) =>
-    reconcile(await context.github.get(ref), context),
+  const reconciled = await withContext(settings, (context) =>
+    reconcileAt(ref, { ...context, mayBeLinked: true }),
   );
-  if (report.commentFailure) warn(`warning: ${report.commentFailure.message}`);
-  if (options.json) warn(...report.failures.map(({ message }) => `error: ${message}`));
-  finish(options, { ...report.verdict, results: report.results }, plainLines(report.markdown));
+  if (reconciled.commentFailure) warn(`warning: ${reconciled.commentFailure.message}`);
+  if (options.json || reconciled.verdict.passed)
+    warn(...reconciled.failures.map(({ message }) => `error: ${message}`));
+  finish(
+    options,
+    { ...reconciled.verdict, results: reconciled.results },
+    plainLines(reconciled.markdown),
+  );
 }
 
 export async function runSweep(
@@ -63,7 +68,8 @@ export async function runSweep(
   const outcome = await withContext(settings, (context) =>
     sweep(repository, settings["sweep-days"], context, (swept, position) => {
       warn(`[${position}] ${describeSwept(swept)}`);
-      if (swept.report?.commentFailure) warn(`warning: ${swept.report.commentFailure.message}`);
+      if (swept.reconciled?.commentFailure)
+        warn(`warning: ${swept.reconciled.commentFailure.message}`);
     }),
   );
   const summary = summarizeSweep(outcome);

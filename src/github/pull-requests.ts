@@ -1,11 +1,11 @@
 import * as z from "zod";
-import { InputError, unlessMissing } from "../contract/errors.js";
+import { hasCode, InputError, unlessMissing } from "../contract/errors.js";
 import type { PullRequestRef, Repository } from "../contract/pull-request-url.js";
-import type { PullRequest, PullRequests } from "../linking/pull-requests.js";
+import { isMerged, type PullRequest, type PullRequests } from "../linking/pull-requests.js";
 import { isLoopback } from "../settings/values.js";
 import type { GitHubApi } from "./api.js";
 import { identity } from "./identity.js";
-import { commentReply, pullReply } from "./replies.js";
+import { commentReply, commitReply, pullReply } from "./replies.js";
 
 const READ = "pull-requests: read";
 const WRITE = "pull-requests: write";
@@ -16,6 +16,12 @@ const COMMENT = "/repos/{owner}/{repo}/issues/comments/{id}";
 const inRepository = ({ owner, repo }: Repository, more: object) => ({ owner, repo, ...more });
 const onPull = (ref: PullRequestRef, more = {}) =>
   inRepository(ref, { number: ref.number, ...more });
+
+/** The reply for a pull request that is about to be asked for. */
+function pullReadNow() {
+  const readAt = new Date().toISOString();
+  return pullReply.transform((pull): PullRequest => ({ ...pull, readAt }));
+}
 
 /** A link names a github.com URL, so another host's pull request would link a stranger's. */
 export function requireGitHubCom(apiUrl: string): void {
@@ -44,8 +50,18 @@ export function gitHubPullRequests(api: GitHubApi, { apiUrl, self }: Options): P
       needs: READ,
       route: `GET ${PULLS}`,
       parameters: inRepository(repository, query),
-      reply: pullReply,
+      reply: pullReadNow(),
     });
+
+  /** One page of a list of pull requests, less those that are not merged. */
+  async function firstMerged(route: string, repository: Repository, query: object) {
+    const pulls = await api.request({
+      ...{ to: "list the pull requests", needs: READ, route },
+      parameters: inRepository(repository, { ...query, per_page: 100 }),
+      reply: z.array(pullReadNow()),
+    });
+    return pulls.filter(isMerged);
+  }
 
   async function readPermission(repository: Repository, username: string) {
     const found = await api
@@ -70,7 +86,7 @@ export function gitHubPullRequests(api: GitHubApi, { apiUrl, self }: Options): P
         needs: READ,
         route: `GET ${PULLS}/{number}`,
         parameters: onPull(ref),
-        reply: pullReply,
+        reply: pullReadNow(),
       }),
 
     listOpen: (repository) =>
@@ -84,9 +100,41 @@ export function gitHubPullRequests(api: GitHubApi, { apiUrl, self }: Options): P
         direction: "desc",
       })) {
         if (new Date(pull.updatedAt) < since) break;
-        if (pull.mergedAt && new Date(pull.mergedAt) >= since) merged.push(pull);
+        if (pull.merge && new Date(pull.merge.at) >= since) merged.push(pull);
       }
       return merged;
+    },
+
+    listMergedOn: (repository, branch) =>
+      firstMerged(`GET ${PULLS}`, repository, {
+        ...("head" in branch ? { head: `${repository.owner}:${branch.head}` } : branch),
+        ...{ state: "closed", sort: "updated", direction: "desc" },
+      }),
+
+    listMergedWith: (repository, sha) =>
+      firstMerged("GET /repos/{owner}/{repo}/commits/{sha}/pulls", repository, { sha }).catch(
+        // GitHub answers 422 for a hash that it does not know.
+        (error: unknown) => {
+          if (hasCode(error, "invalid_input", "not_found")) return [];
+          throw error;
+        },
+      ),
+
+    commits(ref) {
+      const call = { to: "list the commits", needs: READ, route: `GET ${PULLS}/{number}/commits` };
+      return collect(api.items({ ...call, parameters: onPull(ref), reply: commitReply }));
+    },
+
+    async contains(repository, ref, sha) {
+      const { status } = await api.request({
+        to: "compare two commits",
+        needs: "contents: read",
+        route: "GET /repos/{owner}/{repo}/compare/{basehead}",
+        // Only the first page carries the diff, which can be large.
+        parameters: inRepository(repository, { basehead: `${sha}...${ref}`, per_page: 1, page: 2 }),
+        reply: z.object({ status: z.string() }),
+      });
+      return status === "ahead" || status === "identical";
     },
 
     canWrite(repository, login) {

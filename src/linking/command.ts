@@ -4,20 +4,26 @@ import { limits } from "../references/reading.js";
 // Four spaces would make it a code block.
 const ADDRESSED = /^\uFEFF?(?:\r?\n)* {0,3}\/opentester(?=\s|$)(.*)/i;
 const ID = new RegExp(`^(\`?)(${uuid})\\1\\.?$`);
+const VERBS = ["link", "continue"] as const;
 
-export const commandFor = (id: string) => `/opentester link ${id}`;
+export interface Command {
+  verb: (typeof VERBS)[number];
+  ids: string[];
+}
+
+export const commandFor = (id: string, verb: Command["verb"] = "link") =>
+  `/opentester ${verb} ${id}`;
 
 /**
- * The IDs of a `/opentester link` comment; `mistyped` if it is addressed to us but its first line
- * holds anything else. "link A, not B" must not link either on a guess.
+ * The command in a comment; `mistyped` if it is addressed to us but its first line holds anything
+ * but a verb and IDs. "link A, not B" must not link either on a guess.
  */
-export function parseCommand(
-  comment: string | null | undefined,
-): string[] | "mistyped" | undefined {
+export function parseCommand(comment: string | null | undefined): Command | "mistyped" | undefined {
   const line = ADDRESSED.exec(comment ?? "")?.[1];
   if (line === undefined) return undefined;
-  const [verb, ...words] = line.toLowerCase().match(/[^\s,、]+/g) ?? [];
+  const [first, ...words] = line.toLowerCase().match(/[^\s,、]+/g) ?? [];
+  const verb = VERBS.find((known) => known === first);
   const ids = new Set(words.map((word) => ID.exec(word)?.[2] ?? ""));
-  const valid = verb === "link" && ids.size > 0 && ids.size <= limits.references && !ids.has("");
-  return valid ? [...ids] : "mistyped";
+  const valid = verb && ids.size > 0 && ids.size <= limits.references && !ids.has("");
+  return valid ? { verb, ids: [...ids] } : "mistyped";
 }

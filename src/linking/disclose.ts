@@ -1,7 +1,7 @@
 import { parsePullRequestUrl, pullRequestUrl } from "../contract/pull-request-url.js";
-import { isTrusted } from "./holds.js";
+import type { HoldFacts } from "./holds.js";
+import { isLinked, type Result } from "./outcome.js";
 import type { PullRequest } from "./pull-requests.js";
-import type { LinkContext, Result } from "./report.js";
 
 export function isInSameRepository(url: string, pull: PullRequest): boolean {
   const ref = parsePullRequestUrl(url);
@@ -12,22 +12,16 @@ export function isInSameRepository(url: string, pull: PullRequest): boolean {
  * Takes out the tracker text that this pull request's readers may not see. Everything that is
  * shown anywhere passes through here first.
  */
-export function disclose(pull: PullRequest, results: Result[], { github, policy }: LinkContext) {
+export function disclose(result: Result, { pull, policy, trusted }: HoldFacts): Result {
   const showDetails = policy["show-details"] ?? pull.isPrivate;
-  return Promise.all(
-    results.map(async (result): Promise<Result> => {
-      const linked = result.outcome === "linked";
-      if (showDetails && (linked || (await isTrusted(pull, github).catch(() => false))))
-        return result;
-      const url = result.pullRequestUrl;
-      const isOwn = url !== null && isInSameRepository(url, pull);
-      return {
-        ...result,
-        pullRequestUrl: linked ? pullRequestUrl(pull) : isOwn ? url : null,
-        title: undefined,
-        criteria: undefined,
-        trackerText: undefined,
-      };
-    }),
-  );
+  if (showDetails && (isLinked(result) || trusted === true)) return result;
+  const url = result.pullRequestUrl;
+  const isOwn = url !== null && isInSameRepository(url, pull);
+  return {
+    ...result,
+    pullRequestUrl: isLinked(result) ? pullRequestUrl(pull) : isOwn ? url : null,
+    title: undefined,
+    criteria: undefined,
+    trackerText: undefined,
+  };
 }

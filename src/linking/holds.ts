@@ -1,7 +1,8 @@
 import picomatch from "picomatch";
+import type { Failure } from "../contract/errors.js";
 import type { Policy } from "../settings/groups.js";
+import type { Hold } from "./outcome.js";
 import type { PullRequest, PullRequests } from "./pull-requests.js";
-import type { Hold, LinkContext } from "./report.js";
 
 // `bash` lets * cross a slash, as in GitHub's revert-12-feature/login.
 const GLOB = { bash: true, dot: true, nonegate: true };
@@ -14,25 +15,33 @@ export function isCopy({ author, headBranch }: PullRequest, policy: Policy): boo
   );
 }
 
-/** A branch in the repository or a merge proves nothing of a person, who can still edit the body. */
+/**
+ * Always checks a person's permission: an author without write access can edit the body, even on a
+ * branch of the repository and after the merge.
+ */
 export async function isTrusted(pull: PullRequest, github: PullRequests): Promise<boolean> {
   return (pull.author.isBot && !pull.isFromFork) || github.canWrite(pull, pull.author.login);
 }
 
-/** The first hold that applies. A command lifts all but `closed`. */
-export async function findHold(
-  pull: PullRequest,
-  { github, tracker, policy }: LinkContext,
+export interface HoldFacts {
+  pull: PullRequest;
+  policy: Policy;
+  hasTracker: boolean;
+  /** Whether the author is trusted, or why that could not be read. */
+  trusted: boolean | Failure;
+}
+
+/** The first hold that applies, or why that is not known. A command lifts all but `closed`. */
+export function findHold(
+  { pull, policy, hasTracker, trusted }: HoldFacts,
   commanded: boolean,
-): Promise<Hold | undefined> {
+): Hold | Failure | undefined {
   if (pull.state === "closed") return "closed";
-  if (!commanded && isCopy(pull, policy)) return "copied";
-  if (!tracker) {
-    // A fork's token may be refused here, and nothing is linked either way.
-    const trusted = commanded || (await isTrusted(pull, github).catch(() => true));
-    return trusted ? "no_secrets" : "untrusted";
-  }
-  if (commanded) return undefined;
-  if (!(await isTrusted(pull, github))) return "untrusted";
+  if (commanded) return hasTracker ? undefined : "no_secrets";
+  if (isCopy(pull, policy)) return "copied";
+  if (trusted === false) return "untrusted";
+  // A fork's token may not read permissions, and without a tracker nothing is linked either way.
+  if (!hasTracker) return "no_secrets";
+  if (trusted !== true) return trusted;
   return pull.isDraft && !policy["link-drafts"] ? "draft" : undefined;
 }

@@ -57,3 +57,12 @@ async function isThisPullRequest(url: string, pull: PullRequest, github: PullReq
     throw error;
   }
 }
+
+/** For a tracker that has just failed to connect, so that each ID does not wait for it again. */
+export function unreachableReader(failure: Failure): Reader {
+  return {
+    lookUp: () => Promise.resolve({ state: "failed", failure }),
+    isFeedback: () => Promise.resolve(false),
+    missingScopes: new Set(),
+  };
+}

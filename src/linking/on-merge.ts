@@ -1,31 +1,33 @@
 import { asFailure } from "../contract/errors.js";
-import type { PullRequest } from "./pull-requests.js";
-import type { Findings, LinkContext, Result } from "./report.js";
+import type { Tracker } from "../contract/tracker.js";
+import type { Done } from "./apply.js";
+import { heldId, type Result } from "./outcome.js";
+import type { Facts } from "./read.js";
 
-type AfterMerge = Pick<Findings, "results" | "notes" | "problems">;
+type Completion = Required<Pick<Done, "results" | "problems" | "cannotMark">>;
 
-export const CANNOT_COMPLETE =
-  "`on-merge: fixed` did nothing: it takes an opentester-link tracker, reached with a `feedback:write` token. Mark the reports fixed in the tracker.";
-
-/** Marks the reports of each linked change request fixed. The tracker does that only once. */
-export async function markFixed(
-  pull: PullRequest,
+/**
+ * `on-merge` for an opentester-link tracker that keeps no stages. It marks the reports of each
+ * change request that this pull request still names as a whole. The tracker does that only once.
+ */
+export async function completeWithoutStages(
   results: Result[],
-  { tracker, policy }: LinkContext,
-): Promise<AfterMerge> {
-  const after: AfterMerge = { results: [...results], notes: [], problems: [] };
-  const landed = pull.state === "merged" && pull.targetsDefaultBranch;
-  if (!tracker || !landed || policy["on-merge"] !== "fixed" || policy["dry-run"]) return after;
+  { pull, policy }: Facts,
+  tracker: Tracker,
+): Promise<Completion> {
+  const after: Completion = { results: [...results], problems: [], cannotMark: false };
+  const landed = pull.state === "merged" && pull.baseBranch === pull.defaultBranch;
+  if (!landed || policy["on-merge"] !== "fixed") return after;
   for (const [index, result] of results.entries()) {
-    const { id: changeRequestId, outcome, pullRequestUrl: url } = result;
-    if (outcome !== "linked" || !url) continue;
+    const { outcome, followUp, pullRequestUrl: url } = result;
+    if (outcome !== "linked" || followUp === "part" || !url) continue;
     try {
-      const done = await tracker.completeChangeRequest({ changeRequestId, url });
-      if (!done) return { ...after, notes: [CANNOT_COMPLETE] };
-      after.results[index] = { ...result, completed: true };
+      const done = await tracker.completeChangeRequest({ changeRequestId: heldId(result), url });
+      if (!done) return { ...after, cannotMark: true };
+      after.results[index] = { ...result, marksReports: true };
     } catch (error) {
       const failure = asFailure(error);
-      if (failure.code === "forbidden") return { ...after, notes: [CANNOT_COMPLETE] };
+      if (failure.code === "forbidden") return { ...after, cannotMark: true };
       after.problems.push(failure);
     }
   }

@@ -5,9 +5,9 @@ import { uuid } from "../references/grammar.js";
 import { mayHoldId } from "../references/may-hold-id.js";
 import { readReferences } from "../references/read.js";
 import { parseCommand } from "./command.js";
+import type { LinkContext } from "./outcome.js";
 import type { Comment, PullRequest } from "./pull-requests.js";
 import { reconcile } from "./reconcile.js";
-import type { LinkContext } from "./report.js";
 
 const MOST_MENTIONS = 100;
 const ANY_ID = new RegExp(uuid, "gi");
@@ -35,7 +35,7 @@ export function namedIds({ body }: PullRequest, comments: Comment[]): string[] {
   // Markup can split an ID, and a long list can push the one that counts past the limit.
   const needsReading = mayHoldId(body) && [0, MOST_MENTIONS].includes(mentioned.length);
   const commands = comments.map((comment) => parseCommand(comment.body));
-  const commanded = commands.filter((command) => Array.isArray(command)).flat();
+  const commanded = commands.flatMap((command) => (typeof command === "object" ? command.ids : []));
   const inBody = needsReading ? readReferences(body).references : mentioned;
   return [...new Set([...inBody, ...commanded])];
 }

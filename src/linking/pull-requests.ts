@@ -11,16 +11,32 @@ export interface PullRequest extends PullRequestRef {
   id: number;
   repositoryId: number;
   ownerId: number;
+  title: string;
   body: string | null;
   state: "open" | "closed" | "merged";
   isDraft: boolean;
   isPrivate: boolean;
   isFromFork: boolean;
-  targetsDefaultBranch: boolean;
   author: Account;
+  baseBranch: string;
+  defaultBranch: string;
   headBranch: string;
   headSha: string;
+  /** Set once it is merged. `commit` is the merge, the squash or the last rebased commit. */
+  merge?: { commit: string; at: string } | undefined;
   updatedAt: string;
+  /** When we asked GitHub. `updatedAt` has only whole seconds, so this orders readings that tie. */
+  readAt: string;
+}
+
+export type MergedPullRequest = PullRequest & { merge: NonNullable<PullRequest["merge"]> };
+
+export const isMerged = (pull: PullRequest): pull is MergedPullRequest => pull.merge !== undefined;
+
+export interface Commit {
+  sha: string;
+  message: string;
+  isMerge: boolean;
 }
 
 export interface Comment {
@@ -34,6 +50,17 @@ export interface PullRequests {
   get(ref: PullRequestRef): Promise<PullRequest>;
   listOpen(repository: Repository): Promise<PullRequest[]>;
   listMerged(repository: Repository, since: Date): Promise<PullRequest[]>;
+  /** The latest merged pull requests from a branch of the repository, or into one. */
+  listMergedOn(
+    repository: Repository,
+    branch: { head: string } | { base: string },
+  ): Promise<MergedPullRequest[]>;
+  /** The merged pull requests that brought a commit. None if GitHub does not know it. */
+  listMergedWith(repository: Repository, sha: string): Promise<MergedPullRequest[]>;
+  /** Oldest first. GitHub gives at most 250. */
+  commits(ref: PullRequestRef): Promise<Commit[]>;
+  /** Whether a commit is in the history of a branch, tag or commit. One request. */
+  contains(repository: Repository, ref: string, sha: string): Promise<boolean>;
   canWrite(repository: Repository, login: string): Promise<boolean>;
   /** Whether we comment as this account. */
   isSelf(account: Account): Promise<boolean>;

@@ -1,86 +1,110 @@
-import { asFailure } from "../contract/errors.js";
-import { readReferences } from "../references/read.js";
-import { commentBody, syncComment } from "./comment.js";
-import { type Conversation, readConversation } from "./conversation.js";
-import { disclose } from "./disclose.js";
-import { NOTES } from "./explain.js";
-import { gather } from "./gather.js";
-import { markFixed } from "./on-merge.js";
-import type { PullRequest } from "./pull-requests.js";
-import { renderDetails, renderReport } from "./render.js";
-import { type Findings, type LinkContext, linkedIds, type Report } from "./report.js";
+import { asFailure, Failure, unlessMissing } from "../contract/errors.js";
+import { parsePullRequestUrl, type PullRequestRef } from "../contract/pull-request-url.js";
+import { apply, type Done } from "./apply.js";
+import { writeHeader } from "./comment-header.js";
+import { syncComment } from "./comment.js";
+import { findingsOf } from "./findings.js";
+import type { LinkContext, Reconciled } from "./outcome.js";
+import { decide } from "./plan.js";
+import type { Comment, PullRequest } from "./pull-requests.js";
+import { readFacts } from "./read.js";
+import { renderDetails, renderSummary } from "./render.js";
+import { listTracked } from "./tracked.js";
 import { judge } from "./verdict.js";
 
-/**
- * Brings the tracker and the comment in line with a pull request that was just read from GitHub.
- * It is safe to repeat, and reports failures rather than throw them.
- */
-export async function reconcile(pull: PullRequest, context: LinkContext): Promise<Report> {
-  const { github, tracker, policy } = context;
-  const conversation = await readConversation(pull, github);
-  const findings = await examine(pull, conversation, context);
-  const verdict = judge(findings, policy);
-  const details = renderDetails(findings, verdict);
-  const report: Report = {
-    ...findings,
-    verdict,
-    markdown: renderReport(verdict.headline, details),
-    failures: [
-      ...findings.results.flatMap((result) => (result.outcome === "error" ? [result.failure] : [])),
-      ...findings.problems,
-    ],
-    commentFailure: conversation.failure,
-  };
-  if (!tracker || !policy.comment || policy["dry-run"] || !conversation.own) return report;
+/** A sweep takes the rest. */
+const MOST_RELATED = 50;
 
-  // A link is permanent, so what was recorded stays recorded through an outage.
-  const linked = new Set([...conversation.recorded, ...linkedIds(findings.results)]);
-  const body = details ? commentBody(report.markdown, [...linked]) : undefined;
-  try {
-    await syncComment(pull, github, conversation.own, body);
-    return report;
-  } catch (error) {
-    return { ...report, commentFailure: asFailure(error) };
-  }
+/** Reads a pull request and its comments side by side, and reconciles it. */
+export async function reconcileAt(ref: PullRequestRef, context: LinkContext): Promise<Reconciled> {
+  const comments = context.github.comments(ref);
+  // If the pull request cannot be read, nothing else waits for them.
+  comments.catch(() => undefined);
+  return reconcile(await context.github.get(ref), context, comments);
 }
 
-async function examine(
+/**
+ * Brings the tracker and the comment in line with a pull request that was just read from GitHub,
+ * and then does so for those that its merge has reverted or landed. It is safe to repeat, and
+ * returns failures rather than throw them.
+ */
+export async function reconcile(
   pull: PullRequest,
-  conversation: Conversation,
   context: LinkContext,
-): Promise<Findings> {
-  const reading = readReferences(pull.body);
-  const { ignored, missingScopes, ...gathered } = await gather(
-    pull,
-    reading,
-    conversation,
-    context,
-  );
-  const { results, notes, problems } = await markFixed(pull, gathered.results, context);
-
-  // Unread comments may hide a command. That is an error, unless the run was about the body and
-  // all of that is linked, or it could not have linked anyway.
-  const allLinked = results.length > 0 && results.every(({ outcome }) => outcome === "linked");
-  if (conversation.failure && context.tracker && (context.outsideCheck || !allLinked)) {
-    problems.push(conversation.failure);
-  }
-  if (conversation.mistyped) notes.push(NOTES.mistyped);
-  if (results.length > 0 || ignored.length > 0 || conversation.recorded.length > 0) {
-    notes.push(...missingScopes.map(NOTES.missingScope));
-  }
-  if (context.outsideCheck && context.policy["require-link"] && pull.state === "open") {
-    const isNew = linkedIds(results).some((id) => !conversation.recorded.includes(id));
-    const wasAsked = conversation.own?.some(({ body }) => body.includes(NOTES.rerun));
-    if (isNew || wasAsked) notes.push(NOTES.rerun);
-  }
-  const { none, limit } = reading;
-  return {
-    pull,
-    results: await disclose(pull, results, context),
-    ignored,
-    none,
-    limit,
-    notes,
-    problems,
+  comments = context.github.comments(pull),
+): Promise<Reconciled> {
+  const { reconciled, done } = await reconcileOne(pull, context, comments);
+  const { github } = context;
+  const forRelated = { ...context, mayBeLinked: true, exclusive: false };
+  const numbers = new Set([pull.number]);
+  const addRelated = async (to: Done) => {
+    for (const number of await relatedNumbers(to, context)) {
+      if (numbers.size <= MOST_RELATED) numbers.add(number);
+    }
   };
+  try {
+    await addRelated(done);
+    // The loop also visits the numbers that it adds.
+    for (const number of numbers) {
+      if (number === pull.number) continue;
+      const related = await github.get({ ...pull, number }).catch(unlessMissing);
+      if (!related) continue;
+      const next = await reconcileOne(related, forRelated, github.comments(related));
+      reconciled.failures.push(...next.reconciled.failures);
+      await addRelated(next.done);
+    }
+  } catch (error) {
+    reconciled.failures.push(asFailure(error));
+  }
+  return reconciled;
+}
+
+/** Read, plan, apply, report. A dry run and a run without secrets skip the writes. */
+async function reconcileOne(pull: PullRequest, context: LinkContext, comments: Promise<Comment[]>) {
+  const { tracker, policy, outsideCheck = false } = context;
+  const writes = tracker !== undefined && !policy["dry-run"];
+  const { facts, readAgain } = await readFacts(pull, context, comments);
+  const done: Done =
+    writes && readAgain
+      ? await apply(facts, tracker, readAgain)
+      : { facts, results: facts.requests.map((request) => decide(request, facts).result) };
+
+  const findings = findingsOf(done, outsideCheck);
+  const { results, problems, asksReRun } = findings;
+  const verdict = judge(findings, policy);
+  const details = renderDetails(findings, verdict);
+  const markdown = renderSummary(verdict.headline, details);
+  const errors = results.flatMap((result) => (result.outcome === "error" ? [result.failure] : []));
+  const unrecorded = pull.state === "open" ? [] : [facts.keepsStages, facts.reverts];
+  const unshown = [...unrecorded, done.recorded].filter((value) => value instanceof Failure);
+  const reconciled: Reconciled = {
+    ...{ ...findings, verdict, markdown },
+    failures: [...new Set([...errors, ...problems, ...unshown])],
+    commentFailure: facts.conversation.failure,
+  };
+
+  const { own, header } = facts.conversation;
+  // A revert's comment would be removed for lack of the tracker's answer.
+  const isIncomplete = !details && unshown.length > 0;
+  if (writes && policy.comment && own && !isIncomplete) {
+    const body = details ? `${writeHeader(header, results, asksReRun)}\n\n${markdown}` : undefined;
+    await syncComment(pull, context, own, body).catch((error: unknown) => {
+      reconciled.commentFailure = asFailure(error);
+    });
+  }
+  return { reconciled, done };
+}
+
+/** The pull requests that a merged one undoes or restores, and those that waited in its branch. */
+async function relatedNumbers({ facts, recorded }: Done, { tracker }: LinkContext) {
+  const { pull, reverts } = facts;
+  if (!tracker || !recorded || recorded instanceof Failure || pull.state !== "merged") return [];
+  const tracked = pull.isFromFork ? [] : await listTracked(tracker, pull);
+  return [
+    ...(reverts instanceof Failure ? [] : reverts),
+    ...recorded.affected.flatMap(
+      (one) => parsePullRequestUrl(one.pullRequestUrl ?? "")?.number ?? [],
+    ),
+    ...(tracked ?? []).flatMap(({ number, branch }) => (branch === pull.headBranch ? number : [])),
+  ];
 }

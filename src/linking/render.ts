@@ -1,13 +1,17 @@
 import { limitExplanations } from "../references/reading.js";
-import { explainFailure, explainIgnored, explainResult, NOTES } from "./explain.js";
-import type { Findings, Verdict } from "./report.js";
+import { explainAffected } from "./explain-link.js";
+import { explainFailure, explainIgnored, explainResult, explainTitleId, NOTES } from "./explain.js";
+import type { Findings, Verdict } from "./outcome.js";
 
 // A comment holds 65,536 characters and a check's summary 65,535 bytes.
 const LARGEST_LIST_BYTES = 55_000;
 const MOST_IGNORED = 20;
 
-/** One Markdown list item: its first line, then those under it. */
-export const listItem = (lines: string[]) => `- ${lines.join("  \n  ")}`;
+/** One Markdown list item: its first line, then those under it. These may end with a list. */
+export const listItem = (lines: string[]) =>
+  lines
+    .reduce((item, line) => `${item}${line.startsWith("- ") ? "" : "  "}\n  ${line}`)
+    .replace(/^/, "- ");
 
 /** As many whole items as fit, then a count of the rest. */
 export function fitList(items: string[], bytes: number, alreadyLeftOut = 0): string {
@@ -19,10 +23,12 @@ export function fitList(items: string[], bytes: number, alreadyLeftOut = 0): str
 
 /** What follows the headline, in Markdown. Empty when there is nothing to say. */
 export function renderDetails(findings: Findings, verdict: Verdict): string {
-  const { pull, results, ignored, limit, notes, problems } = findings;
+  const { pull, results, affected, ignored, titleIds, limit, notes, problems } = findings;
   const items = [
-    ...results.map((result) => explainResult(result, pull)),
+    ...results.map((result) => explainResult(result, findings)),
+    ...affected.map((entry) => explainAffected(entry, pull)),
     ...problems.map((failure) => [`⚠️ **Error** ${explainFailure(failure)}`]),
+    ...titleIds.map(explainTitleId),
     ...ignored.slice(0, MOST_IGNORED).map(explainIgnored),
   ];
   return [
@@ -30,12 +36,13 @@ export function renderDetails(findings: Findings, verdict: Verdict): string {
     fitList(items.map(listItem), LARGEST_LIST_BYTES, Math.max(0, ignored.length - MOST_IGNORED)),
     verdict.wantsReference && NOTES.wantsReference,
     ...notes,
+    findings.asksReRun && NOTES.rerun,
   ]
     .filter(Boolean)
     .join("\n\n");
 }
 
-export function renderReport(headline: string, details: string): string {
+export function renderSummary(headline: string, details: string): string {
   return `**OpenTester:** ${headline}\n\n${details}`.trim();
 }
 

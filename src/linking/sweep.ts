@@ -1,41 +1,24 @@
-import { asFailure, type Failure } from "../contract/errors.js";
+import { asFailure, type Failure, hasCode } from "../contract/errors.js";
 import type { Repository } from "../contract/pull-request-url.js";
 import { mayHoldId } from "../references/may-hold-id.js";
 import { readReferences } from "../references/read.js";
+import { speaksOfReverting } from "./hints.js";
 import { trackerReader } from "./lookup.js";
-import { markFixed } from "./on-merge.js";
-import type { PullRequest, PullRequests } from "./pull-requests.js";
-import { reconcile } from "./reconcile.js";
-import type { LinkContext, Report } from "./report.js";
-import { resultOf } from "./settle.js";
+import type { LinkContext, Reconciled } from "./outcome.js";
+import type { PullRequest } from "./pull-requests.js";
+import { reconcile, reconcileAt } from "./reconcile.js";
+import { findTargets, type Target } from "./sweep-targets.js";
 
-const DAY_MS = 86_400_000;
 /** Left for the repository's other workflows, which share the limit. */
 const RESERVED_REQUESTS = 50;
 const MOST_REQUESTS_EACH = 5;
 
-export const daysAgo = (days: number) => new Date(Date.now() - days * DAY_MS);
-
-/**
- * The pull requests that a sweep takes: merged and then open ones, oldest first, so that an
- * original is linked before any copy. A command counts as an update, so one that names no ID
- * and has not changed since `since` needs no look.
- */
-export async function sweepTargets(github: PullRequests, repository: Repository, since: Date) {
-  // Open ones are read first, so that one which merges meanwhile is in either list or both.
-  const open = await github.listOpen(repository);
-  const merged = await github.listMerged(repository, since);
-  const byAge = (pulls: PullRequest[]) => pulls.toSorted((a, b) => a.number - b.number);
-  const once = new Map([...byAge(merged), ...byAge(open)].map((pull) => [pull.number, pull]));
-  return [...once.values()].filter(
-    (pull) => mayHoldId(pull.body) || new Date(pull.updatedAt) >= since,
-  );
-}
-
 export interface Swept {
   number: number;
-  /** Absent if the pull request could not be read, or was passed over as linked already. */
-  report?: Report;
+  /** Absent if the pull request could not be read, or was passed over. */
+  reconciled?: Reconciled;
+  /** Why it was passed over. */
+  skipped?: "linked" | "missing";
   failures: Failure[];
 }
 
@@ -43,55 +26,94 @@ export interface Sweep {
   swept: Swept[];
   /** How many were not reached before the rate limit. */
   left: number;
+  /** What could not be done, for lack of a permission or a scope. */
+  notes: string[];
+  /** Failures that belong to no one pull request. */
+  problems: Failure[];
 }
 
 /** Reconciles each target in turn. One that fails does not stop the rest; the rate limit does. */
 export async function sweep(
   repository: Repository,
   days: number,
-  context: LinkContext,
+  given: LinkContext,
   onProgress: (swept: Swept, position: string) => void,
 ): Promise<Sweep> {
-  const { github } = context;
-  const targets = await sweepTargets(github, repository, daysAgo(days));
-  const spare = () => github.remainingRequests() - RESERVED_REQUESTS;
+  const context = { ...given, sweepDays: days };
+  const { targets, notes, problems } = await findTargets(repository, days, context);
+  const spare = () => context.github.remainingRequests() - RESERVED_REQUESTS;
   // Then a backfill that the limit cuts short gets further each time it is run.
   const frugal = spare() < targets.length * MOST_REQUESTS_EACH;
   const swept: Swept[] = [];
-  for (const listed of targets) {
-    if (spare() < MOST_REQUESTS_EACH) break;
+  const mayGoOn = () => spare() >= MOST_REQUESTS_EACH && !swept.some(isRateLimited);
+  for (const target of targets) {
+    if (!mayGoOn()) break;
     const entry =
-      (frugal && (await passOver(listed, context))) || (await sweepOne(listed, context));
+      (frugal && (await passOver(target.listed, context))) || (await sweepOne(target, context));
     swept.push(entry);
     onProgress(entry, `${swept.length}/${targets.length}`);
-    const refusals = [...entry.failures, entry.report?.commentFailure];
-    if (refusals.some((failure) => failure?.code === "rate_limited")) break;
   }
-  return { swept, left: targets.length - swept.length };
+  for (const [index, target] of frugal || given.policy["dry-run"] ? [] : targets.entries()) {
+    if (mayGoOn() && mayBeOutdated(swept, index)) swept[index] = await sweepOne(target, context);
+  }
+  return { swept, left: targets.length - swept.length, notes, problems };
 }
 
-async function sweepOne(listed: PullRequest, context: LinkContext): Promise<Swept> {
-  const { number } = listed;
+const isRateLimited = ({ failures, reconciled }: Swept) =>
+  [...failures, reconciled?.commentFailure].some((failure) => failure?.code === "rate_limited");
+
+/** Whether a pull request that was swept later may have changed this one's outcome. */
+function mayBeOutdated(swept: Swept[], index: number): boolean {
+  const waits = swept[index]?.reconciled?.results.filter((one) => one.fate ?? one.marksReports);
+  const later = waits?.length ? swept.slice(index + 1).flatMap((one) => one.reconciled ?? []) : [];
+  return later.some(
+    ({ results, affected }) =>
+      affected.length > 0 ||
+      results.some(({ id, progress }) =>
+        waits?.some(
+          (own) =>
+            (own.fate && own.id === id && progress) ??
+            own.progress?.issueIds.some((report) => progress?.issueIds.includes(report)),
+        ),
+      ),
+  );
+}
+
+async function sweepOne({ ref, listed, isTracked }: Target, given: LinkContext): Promise<Swept> {
+  const { number } = ref;
+  const context = { ...given, mayBeLinked: isTracked };
   try {
     // The list has aged by now. A body with no ID links nothing, so only others are read again.
-    const pull = mayHoldId(listed.body) ? await context.github.get(listed) : listed;
-    const report = await reconcile(pull, context);
-    return { number, report, failures: report.failures };
+    const reconciled = await (listed && !isTracked && !mayHoldId(listed.body)
+      ? reconcile(listed, context)
+      : reconcileAt(ref, context));
+    return { number, reconciled, failures: reconciled.failures };
   } catch (error) {
+    // A tool can attach any URL, and that must not fail every sweep from then on.
+    if (!listed && hasCode(error, "not_found")) return { number, skipped: "missing", failures: [] };
     return { number, failures: [asFailure(error)] };
   }
 }
 
 /** Spends no GitHub request on a pull request whose every reference the tracker already holds. */
-async function passOver(pull: PullRequest, context: LinkContext): Promise<Swept | undefined> {
-  const { references } = readReferences(pull.body);
-  if (!context.tracker || references.length === 0) return undefined;
-  const reader = trackerReader(pull, context.tracker, context.github);
-  const results = [];
-  for (const id of references) {
-    const found = await reader.lookUp(id);
-    if (found.state !== "ours") return undefined;
-    results.push(resultOf({ id, source: "body" }, { outcome: "linked" }, found.record));
-  }
-  return { number: pull.number, failures: (await markFixed(pull, results, context)).problems };
+async function passOver(pull: PullRequest | undefined, context: LinkContext) {
+  const { github, tracker, policy } = context;
+  if (!pull || !tracker) return undefined;
+  const { references, parts } = readReferences(pull.body);
+  const needsHistory =
+    pull.state === "merged" &&
+    (pull.baseBranch !== pull.defaultBranch ||
+      speaksOfReverting(pull.title, pull.body, pull.headBranch));
+  if (references.length === 0 || parts.length > 0 || needsHistory) return undefined;
+  const reader = trackerReader(pull, tracker, github);
+  for (const id of references) if ((await reader.lookUp(id)).state !== "ours") return undefined;
+
+  // The tracker still hears of its state. With nothing to link, commands and trust do not matter.
+  const quiet = {
+    ...context,
+    github: { ...github, canWrite: () => Promise.resolve(false) },
+    policy: { ...policy, comment: false },
+  };
+  const { failures } = await reconcile(pull, quiet, Promise.resolve([]));
+  return { number: pull.number, skipped: "linked", failures } satisfies Swept;
 }

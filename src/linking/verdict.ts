@@ -1,9 +1,11 @@
 import type { Policy } from "../settings/groups.js";
 import { isCopy } from "./holds.js";
-import type { Findings, Hold, Result, Verdict } from "./report.js";
+import type { Findings, Hold, Result, Verdict } from "./outcome.js";
 
-const COUNTED_AS: Record<Result["outcome"], string> = {
+const COUNTED_AS: Record<ReturnType<typeof countedAs>, string> = {
   linked: "linked",
+  abandoned: "abandoned",
+  reverted: "reverted",
   would_link: "would be linked",
   held: "held",
   conflict: "in conflict",
@@ -14,16 +16,20 @@ const COUNTED_AS: Record<Result["outcome"], string> = {
 /** These wait for a person, so `require-link` fails on them. */
 const WAITING: Hold[] = ["untrusted", "draft", "no_secrets"];
 
+function countedAs({ outcome, setback }: Result) {
+  return setback ?? outcome;
+}
+
 /** Such as `["2 linked", "1 held"]`. */
 export function countOutcomes(results: Result[]): string[] {
   return Object.entries(COUNTED_AS).flatMap(([outcome, words]) => {
-    const count = results.filter((result) => result.outcome === outcome).length;
+    const count = results.filter((result) => countedAs(result) === outcome).length;
     return count > 0 ? [`${count} ${words}`] : [];
   });
 }
 
 export function judge(findings: Findings, policy: Policy): Verdict {
-  const { results, ignored, limit, problems } = findings;
+  const { results, ignored, titleIds, affected, limit, problems } = findings;
   const broken =
     limit !== undefined ||
     problems.length > 0 ||
@@ -39,7 +45,14 @@ export function judge(findings: Findings, policy: Policy): Verdict {
   const exemption = unmet ? findExemption(findings, policy) : undefined;
 
   const counts = countOutcomes(results);
-  if (ignored.length > 0) counts.push(`${ignored.length} ignored`);
+  const undone = affected.filter(({ stage }) => stage === "reverted").length;
+  const more = {
+    undone,
+    restored: affected.length - undone,
+    ignored: ignored.length + titleIds.length,
+  };
+  for (const [words, count] of Object.entries(more))
+    if (count > 0) counts.push(`${count} ${words}`);
   const headline = [
     `${counts.join(", ") || (limit || broken ? "Nothing was linked" : "No change request is named")}.`,
     results.some(({ reason }) => reason === "not_verified") && "Not verified with the tracker.",

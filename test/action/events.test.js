@@ -1,15 +1,22 @@
+import { FIXED } from "../linking/shorthands.js";
 import { commentEvent, pullRequestEvent } from "../support/action.js";
 import { urlOf } from "../support/fake-github.js";
+import { inFrontOf } from "../support/tracker-proxy.js";
 import { actionWorlds } from "./world.js";
 
 const newWorld = actionWorlds();
 const NO_SECRETS = { "tracker-token": "" };
 const REQUIRED = { "require-link": true };
 
-test("a link takes five GitHub requests, and sets the outputs", async () => {
-  const { named, run, github } = await newWorld();
+test("a link takes five GitHub requests and two tools, and sets the outputs", async () => {
+  const { named, run, github, tracker } = await newWorld();
   const { id, pull } = await named();
-  const { linked, results, summary } = await run(pull);
+  const { url, seen } = await inFrontOf(tracker);
+  const { linked, results, summary } = await run(pull, { ...FIXED, "tracker-url": url });
+  expect(seen).toEqual([
+    ...["initialize", "notifications/initialized"],
+    ...["get_change_request", "record_pull_request"],
+  ]);
   expect(linked).toEqual([id]);
   expect(results).toEqual([{ id, outcome: "linked", pullRequestUrl: urlOf(pull) }]);
   expect(summary).toMatch(/^\*\*OpenTester:\*\* 1 linked\.\n/);
@@ -17,13 +24,14 @@ test("a link takes five GitHub requests, and sets the outputs", async () => {
 });
 
 test("an unrelated pull request costs no request", async () => {
-  const { addPull, run, github } = await newWorld();
-  expect(await run(addPull({ body: "Bump the SDK." }))).toMatchObject({
-    code: 0,
-    linked: [],
-    results: [],
-  });
-  expect(github.requests).toEqual([]);
+  const { addPull, run, github, tracker } = await newWorld();
+  const { url, seen } = await inFrontOf(tracker);
+  const open = addPull({ title: "Revert the icon", body: "Bump the SDK." });
+  const merged = addPull({ state: "closed", mergedAt: new Date().toISOString() });
+  const nothing = { code: 0, linked: [], results: [] };
+  expect(await run(open, { ...FIXED, "tracker-url": url })).toMatchObject(nothing);
+  expect(await run(merged, { "tracker-url": url })).toMatchObject(nothing);
+  expect([...github.requests, ...seen]).toEqual([]);
 });
 
 test("the live body is judged, not the event's", async () => {

@@ -90,6 +90,18 @@ test("on-merge says once that the tracker cannot do it, and goes on", async () =
   expect(stdout.match(/on-merge: fixed` did nothing/g)).toHaveLength(1);
 });
 
+test("without contents: read, a merge into another branch is linked, with a note", async () => {
+  const { named, run, fail, said } = await newWorld();
+  const { id, pull } = await named({
+    base: "develop",
+    state: "closed",
+    mergedAt: new Date().toISOString(),
+  });
+  fail("GET", "compare/.*", { status: 403, message: "Forbidden" });
+  expect(await run(pull, { "on-merge": "fixed" })).toMatchObject({ code: 0, linked: [id] });
+  expect(said(pull).match(/contents: read/g)).toHaveLength(1);
+});
+
 test("an unreachable tracker fails the step, with its code", async () => {
   const { named, run, said } = await newWorld();
   const { pull } = await named();
@@ -141,7 +153,7 @@ describe("GitHub's failures", () => {
     const { code, stdout } = await run((await named()).pull);
     expect(code).toBe(1);
     expect(stdout).toContain("GitHub answered 502");
-    expect(github.requests).toHaveLength(4);
+    expect(github.requests.filter(({ path }) => path.endsWith("pulls/1"))).toHaveLength(4);
   });
 
   test("a limit that resets in an hour is reported, not slept through", async () => {
@@ -152,7 +164,7 @@ describe("GitHub's failures", () => {
     };
     fail("GET", "pulls/1", { status: 403, message: "API rate limit exceeded", headers });
     expect((await run((await named()).pull)).stdout).toMatch(/rate limit.*Try again in 3\d{3} s/);
-    expect(github.requests).toHaveLength(1);
+    expect(github.requests.filter(({ path }) => path.endsWith("pulls/1"))).toHaveLength(1);
   });
 
   test("a 403 on the comment is a warning that names the permission", async () => {

@@ -14,6 +14,8 @@ beforeAll(async () => {
 function newWorld() {
   const { github, server, app } = world;
   const repository = world.addRepository(`acme/shop-${++repositories}`);
+  // A sweep takes every repository of the installation.
+  github.repositories.splice(0, Infinity, repository);
   async function verdict(pull, event, policy) {
     repository.policy = policy && stringify(policy);
     await server.handle(event);
@@ -27,6 +29,11 @@ function newWorld() {
     tracker: server,
     self: app.login,
     run: (pull, policy) => verdict(pull, world.pullEvent(pull), policy),
+    async sweep(policy) {
+      repository.policy = policy && stringify(policy);
+      const installation = app.installationOf(repository.owner);
+      await server.handle(world.installationEvent(installation, "new_permissions_accepted"));
+    },
     command: (pull, login, text, policy) =>
       verdict(pull, world.commentEvent(pull, github.addComment(pull, login, text)), policy),
   };

@@ -104,6 +104,27 @@ export const commentScenarios = {
     expect(said(pull)).not.toContain("@team");
   },
 
+  async "the title leads, and criteria are a list of whole lines"({ named, run, said }) {
+    const acceptanceCriteria = `- Offline works\n\n2. It syncs\n${"word ".repeat(400)}\nLast`;
+    const { id, pull } = await named({}, { title: "Keep it", acceptanceCriteria });
+    await run(pull, { "show-details": true });
+    expect(said(pull)).toContain(`**Linked** \`Keep it\` · \`${id}\``);
+    expect(said(pull)).toContain("\n  - `Offline works`\n  - `It syncs`\n  - …and 2 more lines");
+  },
+
+  async "a public draft is told that another repository has its change request"({
+    named,
+    run,
+    attach,
+    said,
+  }) {
+    const { id, pull } = await named({ draft: true });
+    await attach(id, "https://github.com/acme/unannounced/pull/9");
+    await run(pull);
+    expect(said(pull)).toContain("linked to another pull request already");
+    expect(said(pull)).not.toMatch(/Mark it ready|unannounced/);
+  },
+
   async "a stranger learns no tracker text by naming an ID"({ named, run, command, attach, said }) {
     const policy = { "show-details": true };
     const { id, pull } = await named(

@@ -2,46 +2,20 @@ import { randomUUID } from "node:crypto";
 import { urlOf } from "../support/fake-github.js";
 import { REQUIRED } from "./shorthands.js";
 
-const copies = [
-  ["a backport", { branch: "backport/12-to-1.x" }],
-  ["a release", { branch: "release-please--branches--main" }],
-  ["a revert", { branch: "revert-12-fix/draft" }],
-  ["a dependency update", { author: "renovate[bot]", branch: "deps" }],
-  ["a merge queue's batch", { author: "mergify[bot]", branch: "mergify/merge-queue/1" }],
-];
-
-/** What is held, and what the command lifts. */
+/** That holds and commands reach the planner, whose rules are in plan.test.js. */
 export const holdScenarios = {
-  ...Object.fromEntries(
-    copies.map(([kind, fields]) => [
-      `${kind} does not claim the original's change request, and stays green`,
-      async ({ named, run, tracker, said }) => {
-        const { id, pull } = await named(fields);
-        const { passed, summary } = await run(pull, REQUIRED);
-        expect(passed).toBe(true);
-        expect(summary).toContain("1 held. No link is required: its author or branch");
-        expect(await tracker.linkOf(id)).toBeNull();
-        expect(said(pull)).toContain(`/opentester link ${id}`);
-      },
-    ]),
-  ),
-
-  async "a title or a look-alike branch is not a copy"({ named, run, tracker }) {
-    const { id, pull } = await named({ title: 'Revert "Backport"', branch: "revert-button-fix" });
-    await run(pull);
-    expect(await tracker.linkOf(id)).toBe(urlOf(pull));
-  },
-
-  async "the ignore lists can be replaced"({ named, run, tracker }) {
-    const policy = { "ignore-branches": "sync/{a,b}, mirror/**" };
-    const [held, linked] = [
-      await named({ branch: "sync/b" }),
-      await named({ branch: "release/2" }),
-    ];
-    await run(held.pull, policy);
-    await run(linked.pull, policy);
-    expect(await tracker.linkOf(held.id)).toBeNull();
-    expect(await tracker.linkOf(linked.id)).toBe(urlOf(linked.pull));
+  async "a backport does not take the original's change request, and stays green"({
+    named,
+    run,
+    tracker,
+    said,
+  }) {
+    const { id, pull } = await named({ branch: "backport/12-to-1.x" });
+    const { passed, summary } = await run(pull, REQUIRED);
+    expect(passed).toBe(true);
+    expect(summary).toContain("1 held. No link is required: its author or branch");
+    expect(await tracker.linkOf(id)).toBeNull();
+    expect(said(pull)).toContain(`/opentester link ${id}`);
   },
 
   async "a fork cannot exempt itself by its branch's name"({ addPull, run }) {
@@ -64,12 +38,6 @@ export const holdScenarios = {
     await run(pull);
     expect(await tracker.linkOf(id)).toBe(urlOf(pull));
     expect(said(pull)).not.toContain("Held");
-  },
-
-  async "link-drafts links a draft"({ named, run, tracker }) {
-    const { id, pull } = await named({ draft: true });
-    await run(pull, { "link-drafts": true });
-    expect(await tracker.linkOf(id)).toBe(urlOf(pull));
   },
 
   async "a stranger is held, on any branch and after a merge"({
@@ -172,5 +140,10 @@ export const holdScenarios = {
     );
     expect(said(pull)).toContain("correct the command");
     expect(said(pull)).not.toContain("was not understood");
+    await command(pull, "maintainer", `/opentester link ${id}`);
+    expect(said(pull)).toMatch(/\*\* 1 linked\.\n/);
+    await command(pull, "maintainer", `/opentester link ${randomUUID()}`);
+    expect(said(pull)).toContain("correct the command");
+    expect(said(pull)).not.toContain("❌");
   },
 };

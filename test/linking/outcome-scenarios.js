@@ -76,15 +76,6 @@ export const outcomeScenarios = {
     expect(said(pull)).toContain("more than 20 references");
   },
 
-  async "a removed reference stays in the report"({ named, run, said }) {
-    const { id, pull } = await named();
-    await run(pull);
-    pull.body = "Rewritten.";
-    expect((await run(pull, REQUIRED)).passed).toBe(true);
-    expect(said(pull)).toContain(`**Linked** \`${id}\``);
-    expect(said(pull)).toContain("a link is permanent");
-  },
-
   async "an ID planted in our own comment is never attached"({
     addPull,
     github,
@@ -117,25 +108,24 @@ export const outcomeScenarios = {
     expect((await run(pull)).summary).toContain("1 linked, 1 in conflict");
   },
 
-  async "on-merge marks reports fixed once, and only in the default branch"({
-    named,
+  async "an ID in the title or the branch is never linked, but gets the line to add"({
+    addPull,
     run,
     tracker,
+    attach,
+    said,
   }) {
-    const policy = { "on-merge": "fixed" };
-    const { feedback } = await tracker.cli("feedback", "add", "--title", "Crash");
-    const status = async () =>
-      (await tracker.call("get_feedback", { issueId: feedback.id })).feedback.status;
-    const { pull } = await named({}, { issueIds: [feedback.id] });
-    await run(pull, policy);
-    Object.assign(pull, { state: "closed", mergedAt: new Date().toISOString(), base: "next" });
-    await run(pull, policy);
-    expect(await status()).toBe("open");
-    pull.base = "main";
-    await run(pull, policy);
-    expect(await status()).toBe("fixed");
-    await tracker.cli("feedback", "set-status", feedback.id, "open");
-    await run(pull, policy);
-    expect(await status()).toBe("open");
+    const [titled, branched, taken] = await Promise.all(
+      [1, 2, 3].map(() => tracker.createChangeRequest()),
+    );
+    await attach(taken, urlOf(addPull()));
+    const pull = addPull({
+      title: `Fix ${titled}, ${taken}, ${randomUUID()}`,
+      branch: `fix/${branched}-draft`,
+    });
+    const { passed, summary } = await run(pull);
+    expect({ passed, link: await tracker.linkOf(titled) }).toEqual({ passed: true, link: null });
+    expect(summary).toContain("2 ignored");
+    for (const id of [titled, branched]) expect(said(pull)).toContain(`\`OpenTester: ${id}\``);
   },
 };

@@ -1,8 +1,10 @@
 import MarkdownIt from "markdown-it";
 import { nameOf } from "../support/fake-github.js";
+import { lifeShorthands } from "./life.js";
 
 export const MARKER = "<!-- opentester-link -->";
 export const REQUIRED = { "require-link": true };
+export const FIXED = { "on-merge": "fixed", "on-conflict": "continue" };
 
 export const HOSTILE =
   "@team #1 | <img src=x> ``` `a` [x](https://x.example) ::error::a ##[error]b";
@@ -29,6 +31,7 @@ export function withShorthands(world) {
       const id = await tracker.createChangeRequest(changeRequest);
       return { id, pull: github.addPull(repository, { body: `OpenTester: ${id}`, ...fields }) };
     },
+    ...lifeShorthands(world),
     attach: (changeRequestId, url) => tracker.call("attach_pull_request", { changeRequestId, url }),
     fail: (method, path, fault) =>
       github.fail(new RegExp(`^${method} /repos/${nameOf(repository)}/.*${path}$`), fault),

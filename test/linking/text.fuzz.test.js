@@ -57,7 +57,7 @@ test("a command gives back exactly its IDs", () => {
       (ids, between, rest) => {
         expect(
           parseCommand(`/opentester link ${ids.join(between).toUpperCase()}\n${rest}`),
-        ).toEqual(ids);
+        ).toEqual({ verb: "link", ids });
       },
     ),
     fuzzOptions(200),
@@ -70,8 +70,8 @@ test("only IDs on the first line of a comment that starts with the command are t
   fc.assert(
     fc.property(around, around, (before, after) => {
       const comment = `${before}/opentester link ${id}${after}`;
-      const ids = parseCommand(comment);
-      if (!Array.isArray(ids)) return;
+      const ids = parseCommand(comment)?.ids;
+      if (!ids) return;
       expect(ids).toEqual([id]);
       expect(before).toMatch(/^\s*$/);
       expect(after.split(/[\r\n\u2028\u2029]/)[0].replaceAll(id, "")).toMatch(/^[\s,、.`]*$/);

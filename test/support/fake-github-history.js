@@ -30,7 +30,7 @@ function commitJson(entry) {
   };
 }
 
-export function addHistoryRoutes({ route }, paged) {
+export function addHistoryRoutes({ route }, paged, pullJson) {
   route("GET", ":repo/compare/(?<basehead>.+)", (request) => {
     const [base, head] = request.params.basehead.split("...");
     const ahead = log(request.repository, ["--reverse", `${base}..${head}`]);
@@ -50,6 +50,14 @@ export function addHistoryRoutes({ route }, paged) {
   route("GET", ":repo/commits/(?<ref>(?!.*/(check-runs|pulls)$).+)", ({ repository, params }) => {
     const [json] = log(repository, ["-1", params.ref]) ?? [];
     return json ? { json } : { status: 422, json: { message: "No commit found for SHA" } };
+  });
+  route("GET", ":repo/commits/:sha/pulls", ({ repository, params }) => {
+    const [commit] = log(repository, ["-1", params.sha]) ?? [];
+    if (!commit) return { status: 422, json: { message: "No commit found for SHA" } };
+    const brought = repository.pulls.filter(({ commits = [], mergeCommits = [] }) =>
+      [...commits, ...mergeCommits].includes(commit.sha),
+    );
+    return { json: brought.map(pullJson) };
   });
   route("GET", ":repo/pulls/:number/commits", (request) => {
     const { repository, params } = request;

@@ -11,8 +11,10 @@ export const account = (login) => ({ login, type: login.endsWith("[bot]") ? "Bot
 const NOT_FOUND = { status: 404, json: { message: "Not Found" } };
 const REFUSED = { status: 403, json: { message: "Resource not accessible by integration" } };
 
+// Shared, since one tracker may serve several of these and tells repositories apart by ID.
+let lastId = 2 ** 32;
+
 export async function startFakeGitHub() {
-  let lastId = 2 ** 32;
   const routes = [];
   const faults = [];
 
@@ -165,7 +167,7 @@ export async function startFakeGitHub() {
   });
 
   addPullRequestRoutes(github);
-  addHistoryRoutes(github, paged);
+  addHistoryRoutes(github, paged, pullJson);
   return github;
 }
 
@@ -239,10 +241,16 @@ function addPullRequestRoutes(github) {
     return permission === "missing" ? NOT_FOUND : { json: { permission } };
   });
   route("GET", ":repo/pulls", (request) => {
-    const { state = "open", sort, direction = "desc" } = request.query;
+    const { state = "open", head, base = "", sort, direction = "desc" } = request.query;
     const key = (pull) => (sort === "updated" ? Date.parse(pull.updatedAt) : pull.number);
     const pulls = request.repository.pulls
       .filter((pull) => state === "all" || pull.state === state)
+      .filter((pull) => [pull.base, ""].includes(base))
+      .filter(
+        (pull) =>
+          !head ||
+          head === `${pull.fork ? pull.author : request.repository.owner.login}:${pull.branch}`,
+      )
       .sort((a, b) => (key(a) - key(b)) * (direction === "asc" ? 1 : -1));
     return paged(request, pulls.map(pullJson));
   });

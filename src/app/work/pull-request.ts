@@ -113,10 +113,19 @@ async function examine(
     }
     isDryRun = policy["dry-run"];
     const tracker = await context.trackers.of(binding, context);
-    const linking = { github: reader.github, tracker, policy };
+    const linking = {
+      github: reader.github,
+      tracker,
+      policy,
+      sweepDays: context.settings["sweep-days"],
+    };
     if (!isDryRun) await yieldToRivals(task, { pull, context: linking }, binding, context);
 
-    const reconciled = await reconcile(pull, linking);
+    const reconciled = await reconcile(pull, {
+      ...linking,
+      exclusive: true,
+      mayBeLinked: task.tracked === true,
+    });
     const { verdict, failures, commentFailure } = reconciled;
     const results = reconciled.results.map(({ id, outcome, reason }) => ({ id, outcome, reason }));
     context.log.info({ results }, verdict.headline);

@@ -1,11 +1,15 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
+import { asFailure } from "../../contract/errors.js";
 import { commentsSince } from "../../github/comments-since.js";
 import { mergeGroupHeads } from "../../github/contents.js";
 import { gitHubPullRequests } from "../../github/pull-requests.js";
 import { parseCommand } from "../../linking/command.js";
+import { findTitleIds } from "../../linking/hints.js";
 import { mentionedIds } from "../../linking/order.js";
 import type { PullRequest } from "../../linking/pull-requests.js";
-import { daysAgo, sweepTargets } from "../../linking/sweep.js";
+import { daysAgo } from "../../linking/read.js";
+import { listForSweep, needsLook } from "../../linking/sweep-targets.js";
+import { listTracked } from "../../linking/tracked.js";
 import { mayHoldId } from "../../references/may-hold-id.js";
 import { readReferences } from "../../references/read.js";
 import { now } from "../../store/database.js";
@@ -36,7 +40,8 @@ export async function runSweep(task: TaskOf<"sweep">, context: JobContext): Prom
   const changedSince = Date.parse(mark.sweptAt) - OVERLAP_MS;
   // After a long outage this reaches back past sweep-days, to where we left off.
   const since = new Date(Math.min(changedSince, daysAgo(settings["sweep-days"]).getTime()));
-  const targets = await sweepTargets(github, repository, since);
+  const all = await listForSweep(github, repository, since);
+  const targets = all.filter((pull) => needsLook(pull, since));
   const commands: { number: number; body: string }[] = [];
   for await (const comment of commentsSince(api, repository, new Date(changedSince))) {
     if (parseCommand(comment.body)) commands.push(comment);
@@ -44,7 +49,10 @@ export async function runSweep(task: TaskOf<"sweep">, context: JobContext): Prom
   const heads = await mergeGroupHeads(api, repository);
   const runs = await lastRuns(jobs.db, binding.appId, repository.repositoryId);
 
-  const due = new Map<number, { mentions: string[]; listed?: PullRequest | undefined }>();
+  const due = new Map<
+    number,
+    { mentions: string[]; listed?: PullRequest | undefined; tracked?: true }
+  >();
   for (const pull of targets.filter((listed) => isSameRepository(listed, repository))) {
     const run = runs.get(pull.number);
     const hasChanged = digest !== mark.policy || Date.parse(pull.updatedAt) >= changedSince;
@@ -63,6 +71,13 @@ export async function runSweep(task: TaskOf<"sweep">, context: JobContext): Prom
   for (const { number, body } of commands) {
     due.set(number, { mentions: [...(due.get(number)?.mentions ?? []), ...mentionedIds(body)] });
   }
+  const open = new Set(all.filter(({ state }) => state === "open").map(({ number }) => number));
+  const tracked = reading.policy?.["dry-run"] === false ? await readTracked(entered, context) : [];
+  for (const { number, state } of tracked) {
+    // One that the tracker knows to be open, and that has not changed, has nothing to tell it.
+    if (!due.has(number) && state === "open" && open.has(number)) continue;
+    due.set(number, { mentions: due.get(number)?.mentions ?? [], tracked: true });
+  }
 
   const tasks: RepositoryTask[] = [
     ...heads.map((sha) => ({ kind: "merge-group", sha }) as const),
@@ -78,12 +93,26 @@ export async function runSweep(task: TaskOf<"sweep">, context: JobContext): Prom
   context.log.info({ jobs: tasks.length }, "Swept");
 }
 
+/** A tracker that is down must not keep the others from their jobs. The next sweep asks again. */
+async function readTracked(
+  { binding, repository }: NonNullable<Awaited<ReturnType<typeof enterRepository>>>,
+  context: JobContext,
+) {
+  try {
+    return (await listTracked(await context.trackers.of(binding, context), repository)) ?? [];
+  } catch (error) {
+    context.log.warn(asFailure(error).message);
+    return [];
+  }
+}
+
 /**
  * An open pull request with no ID needs only a check, which its job can write from the listing.
  * Jobs hold nobody's text, so the body is replaced with the shortest that means the same.
  */
 function withoutText(pull: PullRequest): PullRequest | undefined {
   if (pull.state !== "open" || mayHoldId(pull.body)) return undefined;
+  if (findTitleIds(pull.title, pull.headBranch).length > 0) return undefined;
   const saysNone = /none/i.test(pull.body ?? "") && readReferences(pull.body).none;
-  return { ...pull, body: saysNone ? "OpenTester: none" : null };
+  return { ...pull, title: "", body: saysNone ? "OpenTester: none" : null };
 }

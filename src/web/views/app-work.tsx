@@ -1,5 +1,5 @@
 import type { FailedJobSummary, WorkSummary } from "../../contract/app-admin.js";
-import type { Hold } from "../../linking/report.js";
+import type { Hold } from "../../linking/outcome.js";
 import { counted } from "../../text/escape.js";
 import { paths } from "../paths.js";
 import { Notice } from "./layout.js";

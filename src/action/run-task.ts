@@ -2,22 +2,22 @@ import { gitHubPullRequests } from "../github/pull-requests.js";
 import { tokenApi } from "../github/token-api.js";
 import { createFetch } from "../http/fetch.js";
 import { commandFor } from "../linking/command.js";
-import { reconcile } from "../linking/reconcile.js";
+import { reconcileAt } from "../linking/reconcile.js";
 import { plainLines } from "../linking/render.js";
-import type { LinkContext, Report } from "../linking/report.js";
-import { describeSwept, summarizeSweep } from "../linking/sweep-report.js";
+import type { LinkContext, Reconciled } from "../linking/outcome.js";
+import { describeSwept, summarizeSweep } from "../linking/sweep-summary.js";
 import { sweep } from "../linking/sweep.js";
 import { remoteTracker } from "../remote/tracker.js";
 import { PATIENT_RETRY } from "../retry/retry.js";
 import type { ActionSettings } from "../settings/groups.js";
 import type { RemoteTarget } from "../settings/remote-target.js";
-import type { Work } from "./event.js";
+import type { Task } from "./event.js";
 import { type Conclusion, log, notice, warning } from "./runner.js";
 
-type RealWork = Exclude<Work, { kind: "nothing" }>;
+type RealTask = Exclude<Task, { kind: "nothing" }>;
 
-export async function doWork(
-  work: RealWork,
+export async function runTask(
+  task: RealTask,
   settings: ActionSettings,
   target: RemoteTarget | undefined,
 ): Promise<Conclusion> {
@@ -29,38 +29,41 @@ export async function doWork(
     github,
     tracker,
     policy: settings,
-    outsideCheck: work.kind !== "pull_request",
+    outsideCheck: task.kind !== "pull_request",
+    mayBeLinked: task.kind === "pull_request" && (task.reopened || !task.unrelated),
+    sweepDays: settings["sweep-days"],
   };
   try {
     // The tracker's handshake then overlaps the first calls to GitHub.
-    if (work.kind === "command" || (work.kind === "pull_request" && !work.unrelated))
+    if (task.kind === "command" || (task.kind === "pull_request" && !task.unrelated))
       tracker?.connect();
-    if (work.kind === "sweep") {
+    if (task.kind === "sweep") {
       const summary = summarizeSweep(
-        await sweep(work.repository, settings["sweep-days"], context, (swept, position) => {
+        await sweep(task.repository, settings["sweep-days"], context, (swept, position) => {
           log(`[${position}] ${describeSwept(swept)}`);
-          warnOfComment(swept.report);
+          warnOfComment(swept.reconciled);
         }),
       );
       log(summary.headline, ...summary.notes);
       return summary;
     }
-    const report = await reconcile(await github.get(work.ref), context);
-    log(...plainLines(report.markdown));
-    warnOfComment(report);
-    if (!tracker) noticeOfNoSecrets(report);
-    return { ...report, ...report.verdict };
+    const reconciled = await reconcileAt(task.ref, context);
+    log(...plainLines(reconciled.markdown));
+    warnOfComment(reconciled);
+    if (reconciled.verdict.passed) for (const { message } of reconciled.failures) warning(message);
+    if (!tracker) noticeOfNoSecrets(reconciled);
+    return { ...reconciled, ...reconciled.verdict };
   } finally {
     await tracker?.close();
   }
 }
 
-function warnOfComment(report: Report | undefined): void {
-  if (report?.commentFailure)
-    warning(`The comment may be out of date. ${report.commentFailure.message}`);
+function warnOfComment(reconciled: Reconciled | undefined): void {
+  if (reconciled?.commentFailure)
+    warning(`The comment may be out of date. ${reconciled.commentFailure.message}`);
 }
 
-function noticeOfNoSecrets({ results }: Report): void {
+function noticeOfNoSecrets({ results }: Reconciled): void {
   const waiting = results.filter(({ outcome }) => outcome === "held").map(({ id }) => id);
   notice(
     `Runs for forks and Dependabot have no secrets, so the tracker was not asked. To link, someone with write access can comment: ${commandFor(waiting.join(" ") || "<id>")}`,

@@ -1,0 +1,127 @@
+import { Failure, hasCode } from "../contract/errors.js";
+import type { Ignored } from "../references/reading.js";
+import type { Done } from "./apply.js";
+import { disclose } from "./disclose.js";
+import { NOTES } from "./explain.js";
+import type { Lookup } from "./lookup.js";
+import {
+  failed,
+  type Findings,
+  heldId,
+  isLinked,
+  linkedAs,
+  linkedIds,
+  type Recorded,
+  type Result,
+  resultOf,
+} from "./outcome.js";
+import { fromOurComment } from "./plan.js";
+import type { Facts } from "./read.js";
+
+/** Puts together what was read and what was done. It is pure. */
+export function findingsOf(done: Done, outsideCheck: boolean): Findings {
+  const { facts } = done;
+  const { pull, reading, conversation, lookups, policy } = facts;
+  const recorded = done.recorded instanceof Failure ? undefined : done.recorded;
+  const asked = withoutOldTypos(done.results, facts);
+  const results = [...asked, ...earlierLinks(asked, facts, recorded)].map((result) =>
+    withProgress(result, facts, recorded),
+  );
+  const hasResult = (id: string) => results.some((one) => one.id === id || heldId(one) === id);
+  const ignored = reading.ignored.filter(
+    (entry) =>
+      entry.reason === "malformed" ||
+      (!hasResult(entry.id) && worthTelling(entry, lookups.get(entry.id))),
+  );
+  const isNew = linkedIds(results).some((id) => !conversation.header.linked.includes(id));
+  const needsReRun = outsideCheck && policy["require-link"] && pull.state === "open";
+  const saysAnything = results.length + ignored.length + conversation.header.linked.length > 0;
+  const cannotMark = done.cannotMark || (recorded?.markRefused && results.some(isLinked));
+  return {
+    pull,
+    results: results.map((result) => disclose(result, facts)),
+    ignored,
+    titleIds: facts.titleIds.filter(({ id }) => lookups.get(id)?.state === "free"),
+    affected: recorded?.affected.filter(({ stage }) => stage !== "abandoned") ?? [],
+    none: reading.none,
+    limit: reading.limit,
+    asksReRun: needsReRun && (isNew || conversation.header.asksReRun),
+    notes: [
+      ...(cannotMark ? [NOTES.cannotMark] : []),
+      ...(hasCode(facts.landing, "forbidden") && results.some(isLinked)
+        ? [NOTES.cannotCompare]
+        : []),
+      ...(conversation.mistyped ? [NOTES.mistyped] : []),
+      ...(saysAnything ? [...facts.missingScopes].sort().map(NOTES.missingScope) : []),
+    ],
+    problems: problemsOf(done, results, outsideCheck),
+  };
+}
+
+/** An unknown ID in a command is forgotten once a later command has linked something. */
+function withoutOldTypos(results: Result[], { conversation: { commands } }: Facts): Result[] {
+  const lastNaming = (id: string) => commands.findLastIndex(({ ids }) => ids.includes(id));
+  const lastGood = Math.max(-1, ...results.filter(isLinked).map(({ id }) => lastNaming(id)));
+  return results.filter(
+    ({ id, source, outcome }) =>
+      source !== "command" || outcome !== "not_found" || lastNaming(id) >= lastGood,
+  );
+}
+
+/** What the tracker holds for the pull request, though nothing asks for it now. */
+function earlierLinks(asked: Result[], facts: Facts, recorded: Recorded | undefined): Result[] {
+  const { hasTracker, conversation, lookups, requests } = facts;
+  const earlier = new Map<string, Result | undefined>();
+  const named = (id: string) => ({ id, source: "earlier" }) as const;
+  for (const id of hasTracker ? [] : conversation.header.linked) {
+    earlier.set(id, fromOurComment(named(id), facts));
+  }
+  for (const [id, found] of lookups) {
+    if (found.state === "ours") earlier.set(id, linkedAs(named(id), found.record));
+    if (found.state === "failed" && conversation.header.linked.includes(id)) {
+      earlier.set(id, resultOf(named(id), failed(found.failure)));
+    }
+  }
+  for (const record of recorded?.changeRequests ?? []) {
+    earlier.set(record.id, linkedAs(named(record.id), record));
+  }
+  const shown = [...linkedIds(asked), ...(recorded ? [] : requests.map(({ id }) => id))];
+  return [...earlier].flatMap(([id, result]) => (result && !shown.includes(id) ? [result] : []));
+}
+
+function withProgress(result: Result, { pull }: Facts, recorded: Recorded | undefined): Result {
+  if (!isLinked(result)) return result;
+  const record = recorded?.changeRequests.find(({ id }) => id === heldId(result));
+  if (!record) return { ...result, setback: pull.state === "closed" ? "abandoned" : undefined };
+  const { stage, followUpKind, marksReports, landed, othersInReview, rootId, issueIds } = record;
+  return {
+    ...result,
+    followUp: followUpKind ?? undefined,
+    setback: stage === "abandoned" || stage === "reverted" ? stage : undefined,
+    progress: { landed, othersInReview, rootId, issueIds },
+    marksReports,
+  };
+}
+
+function worthTelling({ labelled }: Ignored, found?: Lookup): boolean {
+  return found?.state !== "missing" && (found?.record !== undefined || labelled);
+}
+
+/** The failures that fail the verdict, besides those of single IDs. */
+function problemsOf(done: Done, results: Result[], outsideCheck: boolean): Failure[] {
+  const { conversation, hasTracker, landing, reverts } = done.facts;
+  const problems = new Set(done.problems);
+  // Unread comments may hide a command. That is an error, unless the run was about the body and
+  // all of that is linked, or it could not have linked anyway.
+  const allLinked = results.length > 0 && results.every(isLinked);
+  if (conversation.failure && hasTracker && (outsideCheck || !allLinked)) {
+    problems.add(conversation.failure);
+  }
+  // A pull request that shows no sign of a change request gets no comment over these.
+  for (const failure of results.length > 0 ? [done.recorded, landing, reverts] : []) {
+    const isNoted = failure === landing && hasCode(landing, "forbidden");
+    if (failure instanceof Failure && !isNoted) problems.add(failure);
+  }
+  for (const result of results) if (result.outcome === "error") problems.delete(result.failure);
+  return [...problems];
+}
