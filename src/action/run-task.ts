@@ -5,6 +5,7 @@ import { commandFor } from "../linking/command.js";
 import { reconcileAt } from "../linking/reconcile.js";
 import { plainLines } from "../linking/render.js";
 import type { LinkContext, Reconciled } from "../linking/outcome.js";
+import { linkSuccessors } from "../linking/successors.js";
 import { describeSwept, summarizeSweep } from "../linking/sweep-summary.js";
 import { sweep } from "../linking/sweep.js";
 import { remoteTracker } from "../remote/tracker.js";
@@ -50,7 +51,10 @@ export async function runTask(
     const reconciled = await reconcileAt(task.ref, context);
     log(...plainLines(reconciled.markdown));
     warnOfComment(reconciled);
-    if (reconciled.verdict.passed) for (const { message } of reconciled.failures) warning(message);
+    const unshown = reconciled.verdict.passed ? reconciled.failures : [];
+    for (const { message } of [...unshown, ...(await linkSuccessors(reconciled, context))]) {
+      warning(message);
+    }
     if (!tracker) noticeOfNoSecrets(reconciled);
     return { ...reconciled, ...reconciled.verdict };
   } finally {

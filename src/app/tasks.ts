@@ -27,6 +27,8 @@ export type RepositoryTask =
       listed?: PullRequest | undefined;
       /** The tracker waits to hear about it, whatever it names. */
       tracked?: boolean;
+      /** Another pull request's end may have cleared the way for it. */
+      isSuccessor?: boolean;
     }
   | { kind: "merge-group"; sha: string; again?: boolean }
   | { kind: "re-run"; sha: string }

@@ -27,7 +27,10 @@ export function findingsOf(done: Done, outsideCheck: boolean): Findings {
   const results = [...asked, ...earlierLinks(asked, facts, recorded)].map((result) =>
     withProgress(result, facts, recorded),
   );
-  const hasResult = (id: string) => results.some((one) => one.id === id || heldId(one) === id);
+  // For a link that the body has dropped, it helps to know why the ID that is left does not count.
+  const explainsItself = ({ source, setback }: Result) => source !== "earlier" || !setback;
+  const hasResult = (id: string) =>
+    results.some((one) => [one.id, heldId(one)].includes(id) && explainsItself(one));
   const ignored = reading.ignored.filter(
     (entry) =>
       entry.reason === "malformed" ||

@@ -110,6 +110,8 @@ export interface Reconciled extends Findings {
   verdict: Verdict;
   /** For a comment, a check or a job summary. */
   markdown: string;
+  /** The change requests whose pull request, this one or one that it reverts, will not fix them. */
+  endedIds: string[];
   /** Every failure of the run. Show their `message`, never their `trackerText`. */
   failures: Failure[];
   /** The comment could not be written. That never changes the verdict. */

@@ -51,6 +51,7 @@ export async function reconcile(
       if (!related) continue;
       const next = await reconcileOne(related, forRelated, github.comments(related));
       reconciled.failures.push(...next.reconciled.failures);
+      reconciled.endedIds.push(...next.reconciled.endedIds);
       await addRelated(next.done);
     }
   } catch (error) {
@@ -79,6 +80,9 @@ async function reconcileOne(pull: PullRequest, context: LinkContext, comments: P
   const unshown = [...unrecorded, done.recorded].filter((value) => value instanceof Failure);
   const reconciled: Reconciled = {
     ...{ ...findings, verdict, markdown },
+    endedIds: results.flatMap(({ id, setback, progress }) =>
+      setback ? [id, progress?.rootId ?? id] : [],
+    ),
     failures: [...new Set([...errors, ...problems, ...unshown])],
     commentFailure: facts.conversation.failure,
   };

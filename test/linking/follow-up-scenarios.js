@@ -39,6 +39,16 @@ export const followUpScenarios = {
     expect(named.pullRequestUrl).toBe(urlOf(first));
   },
 
+  async "a replacement that was opened first is linked when the other is closed"(world) {
+    const { newWork, addPull, change, run, recordOf, said } = world;
+    const work = await newWork();
+    const [first, second] = [1, 2].map(() => addPull({ body: work.body }));
+    await run(first, FIXED);
+    await run(change(first, { state: "closed" }), FIXED);
+    expect((await recordOf(work.id)).followUps).toMatchObject([{ pullRequestUrl: urlOf(second) }]);
+    expect(said(second)).toContain("1 linked");
+  },
+
   async "continue links beside a live pull request, and is not filed again when that ends"(world) {
     const { newWork, addPull, change, run, command, recordOf, github } = world;
     const work = await newWork();

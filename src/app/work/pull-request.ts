@@ -4,15 +4,17 @@ import { checkRuns } from "../../github/check-runs.js";
 import { Postponed } from "../../jobs/definition.js";
 import { isTransient } from "../../jobs/retry.js";
 import { parseCommand } from "../../linking/command.js";
+import { mentionedIds } from "../../linking/order.js";
 import type { PullRequest } from "../../linking/pull-requests.js";
 import { reconcile } from "../../linking/reconcile.js";
+import { findSuccessors } from "../../linking/successors.js";
 import { type Binding, findBinding, followName } from "../../store/bindings.js";
 import { recordOutcome, type RunOutcome } from "../../store/recent-work.js";
 import { badPolicyOutput, type CheckOutput, failureOutput, reconciledOutput } from "../checks.js";
 import { NotInstalled } from "../github.js";
-import type { TaskOf } from "../tasks.js";
+import { boundRepository, type TaskOf } from "../tasks.js";
 import { isReRun, type JobContext } from "./context.js";
-import { type PullRequestReader, pullRequestReader } from "./reader.js";
+import { NotShown, type PullRequestReader, pullRequestReader } from "./reader.js";
 import { waitForCatchUp, yieldToRivals } from "./rivals.js";
 
 type Task = TaskOf<"pull-request">;
@@ -68,6 +70,8 @@ async function conclude(task: Task, context: JobContext, decide: Decide): Promis
     }
   } catch (error) {
     if (error instanceof NotInstalled || error instanceof Postponed) throw error;
+    // A tool can attach any URL, and that must not fail a job in every sweep.
+    if (error instanceof NotShown && task.tracked && job.isBackground) return;
     outcome = { ...failedOutcome(asFailure(error), undefined), results: outcome?.results ?? [] };
   }
 
@@ -123,9 +127,17 @@ async function examine(
 
     const reconciled = await reconcile(pull, {
       ...linking,
-      exclusive: true,
+      exclusive: context.job.isBackground,
       mayBeLinked: task.tracked === true,
     });
+    // A successor gives no jobs in turn, or two reverted pull requests would do so for ever.
+    for (const { number, body } of task.isSuccessor
+      ? []
+      : await findSuccessors(reconciled, linking)) {
+      const bound = boundRepository(task.installationId, pull, binding);
+      const successor = { kind: "pull-request", number, isSuccessor: true } as const;
+      await context.jobs.add({ ...successor, mentions: mentionedIds(body), ...bound });
+    }
     const { verdict, failures, commentFailure } = reconciled;
     const results = reconciled.results.map(({ id, outcome, reason }) => ({ id, outcome, reason }));
     context.log.info({ results }, verdict.headline);
