@@ -1,8 +1,10 @@
 import { GITHUB_QUEUE } from "../app/tasks.js";
+import { HOUSEKEEPING_QUEUE } from "../jobs/housekeeping.js";
 import type { Jobs } from "../jobs/jobs.js";
 import { readSettings } from "../settings/read.js";
 import type { Settings } from "../settings/schema.js";
 import type { Store } from "../store/database.js";
+import { WEBHOOK_QUEUE } from "../webhooks/queue.js";
 
 type QueueSettings = Pick<Settings, "job-lease-seconds">;
 export type Queues = Awaited<ReturnType<typeof openQueues>>;
@@ -12,6 +14,8 @@ async function openQueues(store: Store, settings: QueueSettings) {
   const { openJobs } = await import("../jobs/jobs.js");
   return {
     github: await openJobs(store, GITHUB_QUEUE, settings),
+    webhooks: await openJobs(store, WEBHOOK_QUEUE, settings),
+    housekeeping: await openJobs(store, HOUSEKEEPING_QUEUE, settings),
   };
 }
 

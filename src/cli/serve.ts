@@ -13,6 +13,7 @@ import type { Store } from "../store/database.js";
 import { createWebApp } from "../web/app.js";
 import { bodiesInFlight } from "../web/bodies.js";
 import { welcome } from "../web/welcome.js";
+import { startBackgroundWork } from "./background.js";
 import { withApp } from "./connect.js";
 import { listen, stopListening } from "./listen.js";
 import { warn } from "./output.js";
@@ -44,6 +45,7 @@ export function serve(options: ServeOptions): Promise<void> {
     const githubApp = hostGitHubApp(queues.github, settings, log, metrics);
     const stopped = Promise.race([once(process, "SIGINT"), once(process, "SIGTERM")]);
     if (credentials) await githubApp.start(credentials);
+    await startBackgroundWork(queues, settings, log);
     await answerUntil(stopped, { ...options, store, app, queues, metrics, githubApp, log });
   }
   return withApp(settings, (store, app) =>

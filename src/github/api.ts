@@ -21,7 +21,7 @@ export interface Call<Reply> extends Purpose {
 }
 
 /** The next version, 2026-03-10, takes `merge_commit_sha` out of pull requests. */
-const API_VERSION = "2022-11-28";
+export const API_VERSION = "2022-11-28";
 const PAGE_SIZE = 100;
 
 /** scripts/check-github-api.js learns from this which fields of which replies we read. */

@@ -2,6 +2,7 @@ import { type IncomingMessage, request as httpRequest } from "node:http";
 import { request as httpsRequest } from "node:https";
 import { arrayBuffer, text } from "node:stream/consumers";
 import type { Fetch, FetchInit, Reply } from "../contract/fetch.js";
+import { pinned, type Resolve } from "./pinned.js";
 import { onProxyRefusal, proxyRouter } from "./proxy.js";
 
 const BODILESS = [204, 205, 304];
@@ -12,15 +13,17 @@ const MOST_REDIRECTS = 3;
  * A `fetch` on `node:http` that honours `https_proxy` and `no_proxy`, which the built-in one does
  * not. Connections are kept alive: direct ones by Node's global agents. It sends text bodies only.
  * It follows redirects only within an origin, and none at all with `redirect: "manual"`.
+ * With `resolve`, each request connects only to an address that it gives.
  */
-export function createFetch(): Fetch {
+export function createFetch(resolve?: Resolve): Fetch {
   const proxyOptions = proxyRouter();
 
   async function send(url: URL, { method, headers, signal, body }: FetchInit) {
     const open = url.protocol === "https:" ? httpsRequest : httpRequest;
-    const options = { method, headers, signal, ...(await proxyOptions(url)) };
-    return new Promise<IncomingMessage>((resolve, reject) => {
-      const request = open(url, options, resolve).on("error", reject);
+    const routed = { method, headers, signal, ...(await proxyOptions(url)) };
+    const options = resolve ? await pinned(url, routed, resolve) : routed;
+    return new Promise<IncomingMessage>((onReply, reject) => {
+      const request = open(url, options, onReply).on("error", reject);
       onProxyRefusal(request, reject);
       request.end(body);
     });

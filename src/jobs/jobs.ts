@@ -29,6 +29,8 @@ export interface Jobs<Task extends AnyTask = AnyTask> {
   work(handler: Handler<Task>, options: WorkOptions): Promise<void>;
   /** Adds a task once in each interval, however many instances share the database. */
   every(schedule: { name: string; intervalMs: number; task: Task }, log: Logger): Promise<void>;
+  /** Has `drain` also stop something else that adds jobs. */
+  onDrain(stop: () => Promise<void>): void;
   /** Stops the worker and the schedules, and waits for the running jobs. Adding still works. */
   drain(): Promise<void>;
   /** Drains, and waits for the jobs that are being added. The database stays open. */
@@ -75,6 +77,8 @@ export async function openJobs<Task extends AnyTask>(
     async every({ task, ...schedule }, log) {
       stops.push(await startSchedule(store.db, { ...schedule, act: () => jobs.add(task) }, log));
     },
+
+    onDrain: (stop) => void stops.push(stop),
 
     async drain() {
       await (drained = Promise.all([drained, ...stops.splice(0).map((stop) => stop())]));

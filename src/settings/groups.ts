@@ -52,6 +52,7 @@ export const SERVE_SETTINGS = group(
   "job-attempts",
   "job-lease-seconds",
   "sweep-minutes",
+  "history-days",
   "sweep-days",
 );
 

@@ -75,6 +75,9 @@ export const settingsSchema = z.strictObject({
   "sweep-minutes": wholeNumber(1, 10_080)
     .default(60)
     .describe("How often the App sweeps its repositories"),
+  "history-days": wholeNumber(0, 36_500)
+    .default(365)
+    .describe("How many days the history of resolved reports is kept; 0 keeps it for ever"),
 
   "read-only": boolean().default(false).describe("List no MCP tool that writes"),
   "developer-connect": boolean()

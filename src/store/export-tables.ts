@@ -28,6 +28,8 @@ export const EXPORTED = {
   bindings: { key: ["id"] },
   sweeps: { key: ["bindingId", "repositoryId"] },
   recentWork: { key: ["appId", "repositoryId", "number"] },
+  webhooks: { key: ["id"] },
+  webhookDeliveries: { key: ["seq"], omit: ["queued"] },
   schedules: { key: ["name"] },
 } satisfies { [Table in keyof Tables]?: Exported<keyof Tables[Table] & string> };
 

@@ -11,6 +11,8 @@ import * as jobQueues from "./migrations/007-job-queues.js";
 import * as stages from "./migrations/008-stages.js";
 import * as notesAndImports from "./migrations/009-notes-and-imports.js";
 import * as testers from "./migrations/010-testers.js";
+import * as trackerOrigins from "./migrations/011-tracker-origins.js";
+import * as webhooks from "./migrations/012-webhooks.js";
 import { required } from "./migrations/columns.js";
 
 // Append only: a released migration never changes. Older exports go through these too.
@@ -25,6 +27,8 @@ const MIGRATIONS = [
   stages,
   notesAndImports,
   testers,
+  trackerOrigins,
+  webhooks,
 ];
 
 export const LATEST_VERSION = MIGRATIONS.length;

@@ -5,9 +5,11 @@ import { randomSecret } from "./secrets.js";
 
 const CIPHER = "aes-256-gcm";
 const OPTIONS = { authTagLength: 16 };
+const MADE_BY = { binding: "repo bind", webhook: "webhook add" };
 
 export type Sealer = ReturnType<typeof sealer>;
 
+// The label is part of every stored key, so it must not change.
 const derive = (secret: string) =>
   Buffer.from(hkdfSync("sha256", secret.trim(), "", "opentester-link bindings", 32));
 
@@ -27,7 +29,7 @@ export function sealer(setting: string | undefined) {
       return [nonce, cipher.getAuthTag(), data].map((part) => part.toString("base64url")).join(".");
     },
 
-    open(sealed: string, recordId: string): string {
+    open(sealed: string, recordId: string, record: keyof typeof MADE_BY = "binding"): string {
       const key = derive(existing() ?? "");
       const part = (index: number) => Buffer.from(sealed.split(".")[index] ?? "", "base64url");
       try {
@@ -37,7 +39,7 @@ export function sealer(setting: string | undefined) {
       } catch {
         throw new Failure(
           "unauthorized",
-          'The binding was encrypted with another key. Give serve the encryption-key that "repo bind" had, or bind the repository again.',
+          `The ${record} was encrypted with another key. Give serve the encryption-key that "${MADE_BY[record]}" had, or run that command again.`,
         );
       }
     },

@@ -1,4 +1,5 @@
 import type { Generated } from "kysely";
+import type { WebhookFormat } from "../contract/events.js";
 import type { Feedback } from "../contract/records.js";
 import type { CleanImage } from "../contract/screenshots.js";
 import type { Reply } from "../contract/tester-replies.js";
@@ -170,8 +171,39 @@ interface ImportTables {
   pendingImport: { firstSeq: number; lastSeq: number };
 }
 
+interface WebhookTables {
+  webhooks: {
+    id: string;
+    appId: string;
+    name: string;
+    format: WebhookFormat;
+    /** Separated by spaces. */
+    events: string;
+    /** The URL with its secret or token, encrypted. */
+    sealedTarget: string;
+    /** The app's history up to this position has been turned into deliveries. */
+    position: number;
+    createdAt: string;
+  };
+  webhookDeliveries: {
+    seq: Generated<number>;
+    id: string;
+    webhookId: string;
+    /** JSON. */
+    event: string;
+    state: "pending" | "delivered" | "failed";
+    /** 1 once it has been given a job. */
+    queued: Generated<number>;
+    attempts: number;
+    /** Why the last attempt failed. */
+    error: string | null;
+    updatedAt: string;
+  };
+}
+
 export interface Tables
   extends
+    WebhookTables,
     ImportTables,
     PullRequestTables,
     SearchTables,

@@ -28,6 +28,18 @@ export function runnerText(text: string): string {
     .replaceAll("##[", "## [");
 }
 
+/**
+ * Text for Slack, which reads `<…>` as a mention or link, and finds bare ones too. A zero-width
+ * space breaks those up, also for the services that take Slack's messages and read Markdown.
+ */
+export function slackText(text: string): string {
+  return oneLine(text)
+    .replace(/[@#:](?=\S)|\.(?=\p{L})|\](?=\()/gu, "$&\u200b")
+    .replaceAll("&", "&amp;")
+    .replaceAll("<", "&lt;")
+    .replaceAll(">", "&gt;");
+}
+
 /** "1 report", "2 reports". */
 export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;

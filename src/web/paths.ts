@@ -1,5 +1,7 @@
 import { statusPath } from "../contract/tester-replies.js";
 
+import type { OutgoingEvent } from "../contract/events.js";
+
 /** Where each page is. A function given `":id"` yields its route. */
 export const paths = {
   inbox: "/reports",
@@ -26,10 +28,17 @@ export const paths = {
   bind: "/admin/github/bind",
   unbind: "/admin/github/unbind",
   retryJob: "/admin/github/retry",
+  webhooks: "/admin/webhooks",
+  retryDelivery: "/admin/webhooks/retry",
   stylesheet: "/assets/style.css",
   script: "/assets/script.js",
   icon: "/assets/icon.svg",
 } as const;
+
+export function pathOfEvent({ data: { issueId, changeRequestId } }: OutgoingEvent): string {
+  if (changeRequestId) return paths.changeRequest(changeRequestId);
+  return issueId ? paths.report(issueId) : paths.inbox;
+}
 
 export function withQuery(path: string, query: Record<string, string | number | undefined>) {
   const search = new URLSearchParams();

@@ -80,6 +80,24 @@ export async function fullTracker(database, tied = 450) {
       },
       notes: { feedbackId: feedback.id, author: "local", text: "Seen again.", createdAt: time },
       importKeys: { feedbackId: feedback.id, source: "named:jira", key: "id:7" },
+      webhooks: {
+        id,
+        appId: app.id,
+        name: "Ours",
+        format: "slack",
+        events: "feedback.fixed",
+        sealedTarget: "c2VhbGVk",
+        position: 1000,
+        createdAt: time,
+      },
+      webhookDeliveries: {
+        id,
+        webhookId: id,
+        event: "{}",
+        state: "failed",
+        attempts: 2,
+        updatedAt: time,
+      },
       schedules: { name: "sweep", ranAt: time },
     };
     for (const [table, row] of Object.entries(rows))
@@ -117,6 +135,7 @@ export async function tablesOf(db) {
 const LEFT_OUT = {
   jobTags: "they belong to the jobs",
   jobs: "pending work belongs to the server that accepted it",
+  "webhookDeliveries.queued": "a pending delivery gets a new job after a restore",
   sessions: "people sign in again",
   signInLinks: "each works once, for minutes",
   pendingImport: "an unfinished import is no part of the data",

@@ -14,6 +14,7 @@ import { freshTracker } from "../transfer/support.js";
 
 const FIXTURES = projectFile("test/upgrade/fixtures");
 const DIALECT = process.env.TEST_DATABASE ?? "sqlite";
+const KEY_IN_PATH = "key-in-the-path";
 
 describe.each(readdirSync(FIXTURES))("what release %s stored", (release) => {
   const fixture = (name) => `${FIXTURES}/${release}/${DIALECT}/${name}`;
@@ -40,9 +41,11 @@ describe.each(readdirSync(FIXTURES))("what release %s stored", (release) => {
     const lines = readFileSync(fixture("export.jsonl"), "utf8").trim().split("\n").slice(1, -1);
     const stored = lines.map((line) => JSON.parse(line));
     for (const { table, row } of stored) {
+      if (row.tracker) row.tracker = "the one at https://tracker.invalid";
       expect(contents[table]).toContainEqual(expect.objectContaining(row));
       expect(contents[table]).toHaveLength(stored.filter((other) => other.table === table).length);
     }
+    expect(JSON.stringify(contents)).not.toContain(KEY_IN_PATH);
     const { id, sealedTarget } = contents.bindings.find((binding) => binding.tracker);
     expect(JSON.parse(sealer(scene.encryptionKey).open(sealedTarget, id))).toEqual({
       url: scene.remote.mcpUrl,
@@ -60,6 +63,12 @@ describe.each(readdirSync(FIXTURES))("what release %s stored", (release) => {
   test("the database opens with every row, its token and the same answers", async () => {
     const tracker = await oldDatabase();
     await expectEveryRow(tracker);
+    const jobs =
+      DIALECT === "postgres"
+        ? await query(tracker.database, "select * from opentester_link_jobs.job")
+        : await tracker.inStore((db) => db.selectFrom("jobs").selectAll().execute());
+    expect(JSON.stringify(jobs)).toContain("the one at https://tracker.invalid");
+    expect(JSON.stringify(jobs)).not.toContain(KEY_IN_PATH);
     await expectSameAnswers(await startServer(tracker));
   });
 

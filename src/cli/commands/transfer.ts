@@ -26,11 +26,14 @@ function contents({ counts }: Transferred): string {
   ].join(", ");
 }
 
-async function keyAdvice({ encryptedBindings }: Transferred): Promise<string[]> {
-  if (encryptedBindings === 0) return [];
+async function keyAdvice({ encryptedBindings, counts }: Transferred): Promise<string[]> {
+  const holders = Object.entries({ binding: encryptedBindings, webhook: counts.webhooks })
+    .filter(([, count]) => count > 0)
+    .map(([noun, count]) => counted(count, noun));
+  if (holders.length === 0) return [];
   const { dataFolder } = await import("../../store/location.js");
   return [
-    `The secrets of ${counted(encryptedBindings, "binding")} stay encrypted, and an export does not hold the key. Move the encryption key too: OPENTESTER_LINK_ENCRYPTION_KEY, or else the file encryption-key in ${dataFolder()}.`,
+    `The secrets of ${holders.join(" and ")} stay encrypted, and an export does not hold the key. Move the encryption key too: OPENTESTER_LINK_ENCRYPTION_KEY, or else the file encryption-key in ${dataFolder()}.`,
   ];
 }
 

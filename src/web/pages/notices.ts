@@ -14,6 +14,7 @@ const NOTICES = {
   bound: { tone: "good", text: "The repository is bound." },
   unbound: { tone: "good", text: "The repository is unbound." },
   retried: { tone: "good", text: "The job is queued again." },
+  redelivering: { tone: "good", text: "The retry is noted. Reload to see how it went." },
   signedOut: { tone: "good", text: "You are signed out." },
 } as const;
 

@@ -3,6 +3,7 @@ import type { WebOptions } from "../options.js";
 import { addFormLink } from "./admin/form-link.js";
 import { addGitHubApp } from "./admin/github-app.js";
 import { addTokens } from "./admin/tokens.js";
+import { addWebhooks } from "./admin/webhooks.js";
 import { addAssets } from "./assets.js";
 import { addChangeRequest } from "./change-request.js";
 import { addChangeRequests } from "./change-requests.js";
@@ -32,6 +33,7 @@ const GROUPS = [
   addFormLink,
   addTokens,
   addGitHubApp,
+  addWebhooks,
 ];
 
 export function pageRoutes(options: WebOptions): Hono {

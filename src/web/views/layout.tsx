@@ -10,6 +10,7 @@ const SECTIONS = [
   { path: paths.formLink, label: "Tester form", scope: "admin" },
   { path: paths.tokens, label: "Tokens", scope: "admin" },
   { path: paths.gitHubApp, label: "GitHub App", scope: "admin" },
+  { path: paths.webhooks, label: "Webhooks", scope: "admin" },
 ] as const;
 
 export const sectionsFor = (visitor: Visitor) =>
