@@ -3,7 +3,7 @@ public: false
 
 default_permissions:
   checks: write # the check run
-  contents: read # .github/opentester.yml
+  contents: read # .github/opentester.yml, and what a branch or a release contains
   issues: read # GitHub sends issue_comment only with this
   merge_queues: read # GitHub sends merge_group only with this
   metadata: read # an author's permission
@@ -15,4 +15,5 @@ default_events:
   - issue_comment
   - merge_group
   - pull_request
+  - release
   - repository

@@ -9,7 +9,7 @@ import {
 import { parseCommand } from "../linking/command.js";
 import { findTitleIds, speaksOfReverting } from "../linking/hints.js";
 import { mayHoldId } from "../references/may-hold-id.js";
-import type { Environment } from "../settings/read.js";
+import { type Environment, readSettings } from "../settings/read.js";
 
 const DEPENDABOT = "dependabot[bot]";
 
@@ -20,6 +20,7 @@ type Payload<Name extends EmitterWebhookEventName> = Partial<EmitterWebhookEvent
 export type Task =
   | { kind: "nothing"; why: string }
   | { kind: "sweep"; repository: Repository }
+  | { kind: "release"; repository: Repository; tag: string }
   | { kind: "command"; ref: PullRequestRef }
   | {
       kind: "pull_request";
@@ -35,7 +36,19 @@ export type Task =
 
 export function readTask(env: Environment): Task {
   const event = env.GITHUB_EVENT_NAME;
+  const { release } = readSettings(["release"], env, { release: env.INPUT_RELEASE });
+  if (release) return { kind: "release", repository: repositoryOf(env), tag: release };
   switch (event) {
+    case "release": {
+      const payload = readPayload(env) as Payload<"release">;
+      const { action, release } = payload;
+      if (!release)
+        throw new InputError("The release event holds no release. Check GITHUB_EVENT_PATH.");
+      if (release.draft || action === "deleted" || action === "unpublished") {
+        return { kind: "nothing", why: "The release is not published." };
+      }
+      return { kind: "release", repository: repositoryOf(env, payload), tag: release.tag_name };
+    }
     case "merge_group":
       return {
         kind: "nothing",
@@ -60,7 +73,7 @@ export function readTask(env: Environment): Task {
       return pullRequestTask(event, env);
     default:
       throw new InputError(
-        `This Action cannot run on ${event ? `the event ${event}` : "no event"}. Use pull_request, pull_request_target, issue_comment, merge_group, schedule or workflow_dispatch.`,
+        `This Action cannot run on ${event ? `the event ${event}` : "no event"}. Use pull_request, pull_request_target, issue_comment, merge_group, release, schedule or workflow_dispatch, or give the input release.`,
       );
   }
 }

@@ -1,10 +1,14 @@
+import { InputError } from "../contract/errors.js";
 import { gitHubPullRequests } from "../github/pull-requests.js";
+import { gitHubReleases } from "../github/releases.js";
 import { tokenApi } from "../github/token-api.js";
 import { createFetch } from "../http/fetch.js";
 import { commandFor } from "../linking/command.js";
 import { reconcileAt } from "../linking/reconcile.js";
+import { summarizeRelease } from "../linking/releases/describe.js";
+import { release } from "../linking/releases/release.js";
 import { plainLines } from "../linking/render.js";
-import type { LinkContext, Reconciled } from "../linking/outcome.js";
+import type { Reconciled } from "../linking/outcome.js";
 import { linkSuccessors } from "../linking/successors.js";
 import { describeSwept, summarizeSweep } from "../linking/sweep-summary.js";
 import { sweep } from "../linking/sweep.js";
@@ -26,8 +30,9 @@ export async function runTask(
   const api = tokenApi(settings, fetch, PATIENT_RETRY);
   const github = gitHubPullRequests(api, { apiUrl: settings["github-api-url"] });
   const tracker = target && remoteTracker(target, { fetch });
-  const context: LinkContext = {
+  const context = {
     github,
+    releases: gitHubReleases(api),
     tracker,
     policy: settings,
     outsideCheck: task.kind !== "pull_request",
@@ -45,8 +50,18 @@ export async function runTask(
           warnOfComment(swept.reconciled);
         }),
       );
-      log(summary.headline, ...summary.notes);
+      log(summary.headline);
+      summary.notes.forEach(notice);
       return summary;
+    }
+    if (task.kind === "release") {
+      if (!tracker) throw new InputError("A release needs a tracker.");
+      const summary = summarizeRelease(
+        await release(task.repository, task, { ...context, tracker }),
+      );
+      log(summary.headline, ...summary.lines);
+      summary.notes.forEach(notice);
+      return { ...summary, passed: true, results: [] };
     }
     const reconciled = await reconcileAt(task.ref, context);
     log(...plainLines(reconciled.markdown));

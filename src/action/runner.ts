@@ -14,11 +14,13 @@ export interface Conclusion {
   headline: string;
   markdown: string;
   results: Result[];
+  released?: string[];
 }
 
-export function conclude({ passed, headline, markdown, results }: Conclusion): void {
+export function conclude({ passed, headline, markdown, results, released = [] }: Conclusion): void {
   core.setOutput("linked", linkedIds(results));
   core.setOutput("results", results.map(publicResult));
+  core.setOutput("released", released);
   const summary = process.env.GITHUB_STEP_SUMMARY;
   if (summary) appendFileSync(summary, `${markdown}\n`);
   if (!passed) core.setFailed(runnerText(headline));

@@ -78,6 +78,10 @@ export function listen(
     onRepository(event, { kind: "merge-group", sha: event.payload.merge_group.head_sha }),
   );
 
+  probot.on("release.published", (event) =>
+    onRepository(event, { kind: "release", tag: event.payload.release.tag_name }),
+  );
+
   probot.on("check_run.rerequested", async (event) => {
     const { external_id: externalId, head_sha: sha } = event.payload.check_run;
     await onRepository(event, taskOfCheck(externalId, sha) ?? { kind: "re-run", sha });

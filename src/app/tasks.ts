@@ -32,6 +32,8 @@ export type RepositoryTask =
     }
   | { kind: "merge-group"; sha: string; again?: boolean }
   | { kind: "re-run"; sha: string }
+  | { kind: "release"; tag: string }
+  | { kind: "missed-releases"; since: string; isPeriodic?: boolean | undefined }
   | { kind: "sweep"; isPeriodic?: boolean | undefined };
 
 /** A survey lists installations, and each of those its repositories, to find what to sweep. */
@@ -54,6 +56,7 @@ export function boundRepository(
 /** Tags outlast collapsing, so they hold what a later event must not undo. */
 export const TAGS = {
   reRun: "re-run",
+  sweptIn: (repositoryId: number) => `swept-in:${repositoryId}`,
   mention: (id: string) => `mentions:${id}`,
   isMention: (tag: string) => tag.startsWith("mentions:"),
   /** A step of a sweep that follows a time without events, such as before a start or a binding. */
@@ -77,14 +80,19 @@ function keyParts(task: Task): (string | number)[] {
     return task.kind === "survey" ? [scope] : [task.installationId, scope];
   }
   const { repositoryId } = task.repository;
-  if (task.kind === "sweep") return [repositoryId];
+  if (task.kind === "sweep" || task.kind === "missed-releases") return [repositoryId];
+  if (task.kind === "release") return [repositoryId, task.tag];
   return [repositoryId, task.kind === "pull-request" ? task.number : task.sha];
 }
 
 function tagsOf(task: Task): string[] {
   if (task.kind === "sweep" || "onlyUnswept" in task) return task.isPeriodic ? [] : [TAGS.catchUp];
   const mentions = task.kind === "pull-request" ? (task.mentions ?? []) : [];
-  return [...mentions.map(TAGS.mention), ...("again" in task && task.again ? [TAGS.reRun] : [])];
+  return [
+    ...mentions.map(TAGS.mention),
+    ...("again" in task && task.again ? [TAGS.reRun] : []),
+    ...("sweptAt" in task && !task.listed ? [TAGS.sweptIn(task.repository.repositoryId)] : []),
+  ];
 }
 
 function subjectOf(task: Task): string {
@@ -92,7 +100,8 @@ function subjectOf(task: Task): string {
   if (task.kind === "installation") return `${task.owner}/*`;
   const name = `${task.repository.owner}/${task.repository.repo}`;
   if (task.kind === "pull-request") return `${name}#${task.number}`;
-  return task.kind === "sweep"
-    ? `${name} (sweep)`
+  if (task.kind === "release") return `${name}@${task.tag} (release)`;
+  return task.kind === "sweep" || task.kind === "missed-releases"
+    ? `${name} (${task.kind})`
     : `${name}@${task.sha.slice(0, 7)} (${task.kind})`;
 }

@@ -5,11 +5,15 @@ import {
   PULL_REQUEST_URL_FORM,
 } from "../contract/pull-request-url.js";
 import { gitHubPullRequests } from "../github/pull-requests.js";
+import { gitHubReleases } from "../github/releases.js";
 import { tokenApi } from "../github/token-api.js";
 import { createFetch } from "../http/fetch.js";
 import { reconcileAt } from "../linking/reconcile.js";
+import type { ReleaseContext } from "../linking/releases/context.js";
+import { summarizeRelease } from "../linking/releases/describe.js";
+import { release, type ReleaseRequest } from "../linking/releases/release.js";
 import { plainLines } from "../linking/render.js";
-import { type LinkContext, linkedIds, publicResult, type Result } from "../linking/outcome.js";
+import { linkedIds, publicResult, type Result } from "../linking/outcome.js";
 import { describeSwept, summarizeSweep } from "../linking/sweep-summary.js";
 import { sweep } from "../linking/sweep.js";
 import { PATIENT_RETRY } from "../retry/retry.js";
@@ -20,22 +24,27 @@ import { print, warn } from "./output.js";
 
 type LinkSettings = TrackerSettings & GitHubSettings & Policy;
 
-function withContext<T>(settings: LinkSettings, task: (context: LinkContext) => Promise<T>) {
+function withContext<T>(settings: LinkSettings, task: (context: ReleaseContext) => Promise<T>) {
   const api = tokenApi(settings, createFetch(), PATIENT_RETRY);
   const github = gitHubPullRequests(api, { apiUrl: settings["github-api-url"] });
   return withTracker(settings, (tracker) =>
-    task({ github, tracker, policy: settings, outsideCheck: true }),
+    task({ github, releases: gitHubReleases(api), tracker, policy: settings, outsideCheck: true }),
   );
 }
 
 function finish(
   options: JsonOption,
-  { passed, headline, results }: { passed: boolean; headline: string; results: Result[] },
+  {
+    passed,
+    headline,
+    results,
+    released,
+  }: { passed: boolean; headline: string; results: Result[]; released?: string[] },
   lines: string[],
 ): void {
   print(
     options,
-    { passed, headline, linked: linkedIds(results), results: results.map(publicResult) },
+    { passed, headline, linked: linkedIds(results), results: results.map(publicResult), released },
     lines,
   );
   if (!passed) process.exitCode = 1;
@@ -63,8 +72,7 @@ export async function runSweep(
   settings: LinkSettings & { "sweep-days": number },
   options: JsonOption,
 ) {
-  const repository = parseRepository(name);
-  if (!repository) throw new InputError("The repository must have the form OWNER/REPO.");
+  const repository = repositoryNamed(name);
   const outcome = await withContext(settings, (context) =>
     sweep(repository, settings["sweep-days"], context, (swept, position) => {
       warn(`[${position}] ${describeSwept(swept)}`);
@@ -74,4 +82,25 @@ export async function runSweep(
   );
   const summary = summarizeSweep(outcome);
   finish(options, summary, [summary.headline, ...summary.notes]);
+}
+
+/** Only the list goes to stdout, so that it can be piped into the release's notes. */
+export async function runRelease(
+  name: string,
+  request: ReleaseRequest,
+  settings: LinkSettings,
+  options: JsonOption,
+) {
+  const repository = repositoryNamed(name);
+  const found = await withContext(settings, (context) => release(repository, request, context));
+  const { headline, notes, released, lines } = summarizeRelease(found);
+  const { tag, version, fixes = [] } = found;
+  warn(headline, ...notes);
+  print(options, { tag, version, released, fixes, markdown: lines.join("\n") }, lines);
+}
+
+function repositoryNamed(name: string) {
+  const repository = parseRepository(name);
+  if (!repository) throw new InputError("The repository must have the form OWNER/REPO.");
+  return repository;
 }

@@ -5,7 +5,7 @@ import type { Hold } from "./outcome.js";
 import type { PullRequest, PullRequests } from "./pull-requests.js";
 
 // `bash` lets * cross a slash, as in GitHub's revert-12-feature/login.
-const GLOB = { bash: true, dot: true, nonegate: true };
+export const GLOB = { bash: true, dot: true, nonegate: true };
 
 /** Such a pull request repeats the references of others. */
 export function isCopy({ author, headBranch }: PullRequest, policy: Policy): boolean {

@@ -50,10 +50,10 @@ export interface PullRequests {
   get(ref: PullRequestRef): Promise<PullRequest>;
   listOpen(repository: Repository): Promise<PullRequest[]>;
   listMerged(repository: Repository, since: Date): Promise<PullRequest[]>;
-  /** The latest merged pull requests from a branch of the repository, or into one. */
+  /** The latest merged pull requests from a branch of the repository, into one, or anywhere. */
   listMergedOn(
     repository: Repository,
-    branch: { head: string } | { base: string },
+    branch: { head: string } | { base?: string },
   ): Promise<MergedPullRequest[]>;
   /** The merged pull requests that brought a commit. None if GitHub does not know it. */
   listMergedWith(repository: Repository, sha: string): Promise<MergedPullRequest[]>;

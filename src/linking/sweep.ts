@@ -7,6 +7,9 @@ import { trackerReader } from "./lookup.js";
 import type { LinkContext, Reconciled } from "./outcome.js";
 import type { PullRequest } from "./pull-requests.js";
 import { reconcile, reconcileAt } from "./reconcile.js";
+import { daysAgo } from "./read.js";
+import type { Released, Releases } from "./releases/context.js";
+import { takeMissedReleases } from "./releases/missed.js";
 import { findTargets, type Target } from "./sweep-targets.js";
 
 /** Left for the repository's other workflows, which share the limit. */
@@ -24,6 +27,8 @@ export interface Swept {
 
 export interface Sweep {
   swept: Swept[];
+  /** The releases that had been missed, and brought a fix. */
+  released: Released[];
   /** How many were not reached before the rate limit. */
   left: number;
   /** What could not be done, for lack of a permission or a scope. */
@@ -32,11 +37,11 @@ export interface Sweep {
   problems: Failure[];
 }
 
-/** Reconciles each target in turn. One that fails does not stop the rest; the rate limit does. */
+/** Reconciles each target in turn, and then takes missed releases. One that fails does not stop the rest; the rate limit does. */
 export async function sweep(
   repository: Repository,
   days: number,
-  given: LinkContext,
+  given: LinkContext & { releases: Releases },
   onProgress: (swept: Swept, position: string) => void,
 ): Promise<Sweep> {
   const context = { ...given, sweepDays: days };
@@ -53,14 +58,31 @@ export async function sweep(
     swept.push(entry);
     onProgress(entry, `${swept.length}/${targets.length}`);
   }
-  for (const [index, target] of frugal || given.policy["dry-run"] ? [] : targets.entries()) {
-    if (mayGoOn() && mayBeOutdated(swept, index)) swept[index] = await sweepOne(target, context);
+  const released: Released[] = [];
+  const { tracker } = context;
+  if (tracker && problems.length === 0 && mayGoOn()) {
+    try {
+      const live = targets.find(({ listed }) => listed)?.listed ?? repository;
+      const missed = await takeMissedReleases(live, daysAgo(days), { ...context, tracker }, spare);
+      released.push(...missed.released);
+      notes.push(...missed.notes);
+    } catch (error) {
+      problems.push(asFailure(error));
+    }
   }
-  return { swept, left: targets.length - swept.length, notes, problems };
+  for (const [index, target] of frugal || given.policy["dry-run"] ? [] : targets.entries()) {
+    const mayHaveLanded = released.length > 0 && waitsToLand(swept[index]);
+    if (mayGoOn() && (mayHaveLanded || mayBeOutdated(swept, index)))
+      swept[index] = await sweepOne(target, context);
+  }
+  return { swept, released, left: targets.length - swept.length, notes, problems };
 }
 
 const isRateLimited = ({ failures, reconciled }: Swept) =>
   [...failures, reconciled?.commentFailure].some((failure) => failure?.code === "rate_limited");
+
+const waitsToLand = (entry: Swept | undefined) =>
+  !!entry?.reconciled?.results.some((one) => one.marksReports && one.progress?.landed === false);
 
 /** Whether a pull request that was swept later may have changed this one's outcome. */
 function mayBeOutdated(swept: Swept[], index: number): boolean {

@@ -28,6 +28,7 @@ export const POLICY_SETTINGS = group(
   "ignore-branches",
   "on-conflict",
   "on-merge",
+  "release-tags",
 );
 
 export const ACTION_SETTINGS = group(
@@ -35,6 +36,7 @@ export const ACTION_SETTINGS = group(
   ...GITHUB_SETTINGS,
   ...POLICY_SETTINGS,
   "sweep-days",
+  "release",
 );
 
 export const SERVE_SETTINGS = group(

@@ -123,6 +123,13 @@ export const settingsSchema = z.strictObject({
     .describe(
       "fixed marks the reports fixed when a linked pull request reaches the default branch",
     ),
+  "release-tags": list()
+    .default([])
+    .describe("Globs of the tags that count as releases. Unset: all"),
+  release: z
+    .string()
+    .optional()
+    .describe("A tag whose fixes the Action records, in place of what the event asks for"),
 });
 
 export type Settings = z.output<typeof settingsSchema>;

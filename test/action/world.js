@@ -1,6 +1,6 @@
 import { withShorthands } from "../linking/shorthands.js";
 import { commentEvent, pullRequestEvent, runAction } from "../support/action.js";
-import { nameOf, startFakeGitHub } from "../support/fake-github.js";
+import { nameOf, repositoryJson, startFakeGitHub } from "../support/fake-github.js";
 import { AGENT_SCOPES, startTracker } from "../support/server.js";
 import { behindTls, certificate } from "../support/tls.js";
 
@@ -45,6 +45,12 @@ export function actionWorlds({ tls = false } = {}) {
       run: (pull, inputs, env) => act("pull_request", pullRequestEvent(pull), inputs, env),
       command: (pull, login, text, inputs) =>
         act("issue_comment", commentEvent(pull, github.addComment(pull, login, text)), inputs),
+      publish: (release, inputs) =>
+        act(
+          "release",
+          { action: "published", release, repository: repositoryJson(repository) },
+          inputs,
+        ),
       sweep: (inputs) => act("schedule", {}, inputs),
     });
   };

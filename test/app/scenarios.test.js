@@ -29,6 +29,10 @@ function newWorld() {
     tracker: server,
     self: app.login,
     run: (pull, policy) => verdict(pull, world.pullEvent(pull), policy),
+    async publish(release, policy) {
+      repository.policy = policy && stringify(policy);
+      await server.handle(world.event("release", repository, { action: "published", release }));
+    },
     async sweep(policy) {
       repository.policy = policy && stringify(policy);
       const installation = app.installationOf(repository.owner);

@@ -4,12 +4,14 @@
 //   self                the login that the door comments as
 //   run(pull, policy)   delivers a pull_request event; gives {passed, summary} when it is handled
 //   command(pull, login, text, policy)   comments, and delivers that event likewise
+//   publish(release, policy)   delivers a release event
 //   sweep(policy)       sweeps the repository
 import { commentScenarios } from "./comment-scenarios.js";
 import { followUpScenarios } from "./follow-up-scenarios.js";
 import { holdScenarios } from "./hold-scenarios.js";
 import { lifeScenarios } from "./life-scenarios.js";
 import { outcomeScenarios } from "./outcome-scenarios.js";
+import { releaseScenarios } from "./release-scenarios.js";
 import { revertScenarios } from "./revert-scenarios.js";
 import { withShorthands } from "./shorthands.js";
 
@@ -20,6 +22,7 @@ const table = {
   ...followUpScenarios,
   ...lifeScenarios,
   ...revertScenarios,
+  ...releaseScenarios,
 };
 
 /** Pairs of a name and a function of the world. */

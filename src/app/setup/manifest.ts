@@ -22,6 +22,7 @@ const ACCESS = {
     "issue_comment",
     "merge_group",
     "pull_request",
+    "release",
     "repository",
   ],
 };

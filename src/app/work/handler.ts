@@ -9,6 +9,7 @@ import { runMergeGroup, runReRun } from "./commit.js";
 import type { JobContext } from "./context.js";
 import { runInstallation, runSurvey } from "./listing.js";
 import { failPullRequest, runPullRequest } from "./pull-request.js";
+import { runMissedReleases, runRelease } from "./release.js";
 import { runSweep } from "./sweep.js";
 
 function dispatch(task: Task, context: JobContext): Promise<void> {
@@ -19,6 +20,10 @@ function dispatch(task: Task, context: JobContext): Promise<void> {
       return runMergeGroup(task, context);
     case "re-run":
       return runReRun(task, context);
+    case "release":
+      return runRelease(task, context);
+    case "missed-releases":
+      return runMissedReleases(task, context);
     case "sweep":
       return runSweep(task, context);
     case "installation":

@@ -84,6 +84,15 @@ export async function runSweep(task: TaskOf<"sweep">, context: JobContext): Prom
     ...[...due].map(
       ([number, known]) => ({ kind: "pull-request", number, sweptAt, ...known }) as const,
     ),
+    ...(reading.policy?.["dry-run"] === false
+      ? [
+          {
+            kind: "missed-releases",
+            since: since.toISOString(),
+            isPeriodic: task.isPeriodic,
+          } as const,
+        ]
+      : []),
   ];
   // These reach the queue in one write, so none runs before its rivals are there.
   await Promise.all(tasks.map((one) => jobs.add({ ...one, ...bound })));

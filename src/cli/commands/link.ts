@@ -4,6 +4,8 @@ import { addSettings, type JsonOption, jsonOption } from "../flags.js";
 
 const LINK_SETTINGS = [...TRACKER_SETTINGS, ...GITHUB_SETTINGS, ...POLICY_SETTINGS];
 
+type ReleaseOptions = JsonOption & { version?: string; since?: string };
+
 export function addLink(program: Command): void {
   const link = program
     .command("link <pr-url>")
@@ -20,4 +22,19 @@ export function addLink(program: Command): void {
   sweep.addOption(jsonOption()).action(async (name: string, options: JsonOption) => {
     await (await import("../link.js")).runSweep(name, readSweep(), options);
   });
+
+  const release = program
+    .command("release <owner/repo> <tag>")
+    .description("Record which fixes a tag is the first to contain, and list them")
+    .option("--version <name>", "What testers call this version (default: the tag)")
+    .option("--since <tag>", "On a tracker that keeps no stages, the tag to compare with");
+  const readRelease = addSettings(release, LINK_SETTINGS);
+  release
+    .addOption(jsonOption())
+    .action(async (name: string, tag: string, options: ReleaseOptions) => {
+      const { version, since } = options;
+      await (
+        await import("../link.js")
+      ).runRelease(name, { tag, version, since }, readRelease(), options);
+    });
 }

@@ -49,7 +49,7 @@ function checkStep(step: ActionStep, settings: ActionSettings): Check[] {
   const warns = (problem: string, fix: string) => warning(WORKFLOW, `${path} ${problem}`, fix);
   const has = (name: string) => Boolean(step.written(name));
   const unknown = Object.keys(step.inputs).find(
-    (name) => ![...ACTION_SETTINGS, "release"].includes(name),
+    (name) => !(ACTION_SETTINGS as readonly string[]).includes(name),
   );
   const unset = settings["tracker-env"].find((name) => !(name in step.env));
   const pullRequest = step.events.pull_request ?? step.events.pull_request_target;

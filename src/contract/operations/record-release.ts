@@ -2,6 +2,9 @@ import * as z from "zod";
 import { gitHubNumber, refName, repository, time } from "../inputs.js";
 import { defineOperation } from "../operation.js";
 
+/** How many of the tags that lack a pull request are remembered. */
+export const MOST_TAGS_KEPT = 100;
+
 const numbers = z.array(gitHubNumber).max(1000);
 
 export const recordRelease = defineOperation({

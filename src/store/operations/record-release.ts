@@ -1,4 +1,5 @@
 import type { Checked } from "../../contract/operations.js";
+import { MOST_TAGS_KEPT } from "../../contract/operations/record-release.js";
 import { selectChangeRequests, toRecords } from "../change-requests.js";
 import { allowMarking } from "../stages/mark-reports.js";
 import { readRelated, selectPullRequests, updatePullRequests } from "../stages/pull-requests.js";
@@ -6,9 +7,6 @@ import { updateRelated } from "../stages/update-stages.js";
 import { may, type Writing } from "../write.js";
 
 type Release = Checked<"recordRelease">;
-
-/** A sweep asks only about recent releases, so older tags can be forgotten. */
-const MOST_TAGS_KEPT = 100;
 
 export async function recordRelease(writing: Writing, release: Release) {
   const { repositoryId, tag, version, publishedAt, contains, lacks } = release;
