@@ -49,8 +49,12 @@ inputs:
   on-merge:
     description: "fixed marks the reports fixed when a linked pull request reaches
       the default branch. Default: nothing"
+  release-tags:
+    description: "Globs of the tags that count as releases. Unset: all"
   sweep-days:
     description: "How many days back a sweep takes merged pull requests. Default: 7"
+  release:
+    description: A tag whose fixes the Action records, in place of what the event asks for
 outputs:
   linked:
     description: A JSON array of the change-request IDs that the tracker holds for
@@ -58,6 +62,9 @@ outputs:
   results:
     description: A JSON array of {id, outcome, reason?, pullRequestUrl}, one for
       each ID. pullRequestUrl is the tracker's, or null
+  released:
+    description: A JSON array of the IDs of the change requests that the release is
+      the first to contain
 runs:
   using: node24
   main: dist/action/index.js
