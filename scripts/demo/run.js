@@ -2,8 +2,9 @@
 import { randomUUID } from "node:crypto";
 import { until } from "../../test/support/process.js";
 import { cleanUp } from "../../test/support/scratch.js";
+import { followTheFix } from "./life.js";
 import { setStage, WITH_ACTION, WITH_APP } from "./stage.js";
-import { confirm, quote, say, step } from "./tell.js";
+import { confirm, say, step } from "./tell.js";
 
 /** What an agent does up to writing the fix. Gives the change request's ID and its line. */
 async function takeUpFeedback({ call }, title, acceptanceCriteria) {
@@ -28,12 +29,6 @@ async function confirmLink({ call }, changeRequestId, pullRequestUrl) {
   confirm("pullRequestUrl", changeRequest.pullRequestUrl, pullRequestUrl);
 }
 
-async function showComment({ commentsOn }, repository, number) {
-  const comments = await commentsOn(repository, number);
-  confirm("comments", comments.length, 1);
-  quote(comments[0].body);
-}
-
 async function withTheAction(stage) {
   step("A tester reports a problem");
   const { feedback } = await stage.cli("feedback", "add", "--title", "My draft vanishes offline");
@@ -56,8 +51,8 @@ async function withTheAction(stage) {
       outcomes,
     );
     confirm("its exit code", code, exitCode);
-    await showComment(stage, WITH_ACTION, number);
-    return `https://github.com/${WITH_ACTION}/pull/${number}`;
+    await stage.showComment(WITH_ACTION, number);
+    return number;
   }
 
   step("A pull request with the ID in a code block is not linked");
@@ -65,17 +60,19 @@ async function withTheAction(stage) {
   await confirmLink(stage, id, null);
 
   step("The agent opens the fix, and the Action links it");
-  const url = await openAndRun(
+  const first = await openAndRun(
     "Keep the draft offline",
     `Saves as you type.\n\n${line}`,
     ["linked"],
     0,
   );
+  const url = `https://github.com/${WITH_ACTION}/pull/${first}`;
   await confirmLink(stage, id, url);
 
   step("A second pull request gets a conflict");
-  await openAndRun("Another fix", line, ["conflict"], 1);
+  const second = await openAndRun("Another fix", line, ["conflict"], 1);
   await confirmLink(stage, id, url);
+  await followTheFix(stage, { id, line, first, second });
 }
 
 async function withTheApp(stage) {
@@ -105,7 +102,7 @@ async function withTheApp(stage) {
     true,
   );
   confirm(`the check "${check.name}"`, check.conclusion, "success");
-  await showComment(stage, WITH_APP, number);
+  await stage.showComment(WITH_APP, number);
   await confirmLink(stage, id, `https://github.com/${WITH_APP}/pull/${number}`);
 }
 

@@ -5,6 +5,7 @@ import { freePort } from "../../test/support/free-port.js";
 import { connectHttp } from "../../test/support/mcp.js";
 import { cliJson } from "../../test/support/process.js";
 import { AGENT_SCOPES, startServer } from "../../test/support/server.js";
+import { confirm, quote } from "./tell.js";
 
 // A repository uses the Action or the App, not both.
 export const WITH_ACTION = "acme/shop";
@@ -34,9 +35,11 @@ export async function setStage() {
   );
   const inputs = {
     "tracker-url": server.mcpUrl,
-    "tracker-token": await server.createToken(),
+    "tracker-token": await server.createToken([...AGENT_SCOPES, "feedback:write"]),
     "github-token": github.env.GITHUB_TOKEN,
     "show-details": true,
+    "on-conflict": "continue",
+    "on-merge": "fixed",
   };
 
   async function call(tool, input) {
@@ -56,19 +59,33 @@ export async function setStage() {
       const pullRequest = {
         title,
         body,
-        headRef: await github.createBranch({ repo: name }),
+        headRef: await github.createBranch({ repo: name, path: `${randomUUID()}.txt` }),
         baseRef: "main",
       };
       return Number((await call("open-repo-pull-request", { name, pullRequest })).id);
     },
 
     /** Runs the built Action as a process, as a runner would. */
-    async runActionOn(number) {
+    async runActionOn(number, action = "opened") {
       const pull = await github.request(`GET /repos/${WITH_ACTION}/pulls/${number}`);
-      const payload = { action: "opened", pull_request: pull, repository: pull.base.repo };
+      const payload = { action, pull_request: pull, repository: pull.base.repo };
       return runAction({ apiUrl: github.url, payload, inputs });
     },
 
-    commentsOn: (name, number) => github.request(`GET /repos/${name}/issues/${number}/comments`),
+    /** Tags main, publishes a release, and runs the Action on that event. */
+    async publish(tag) {
+      const path = `/repos/${WITH_ACTION}`;
+      const { object } = await github.request(`GET ${path}/git/ref/heads/main`);
+      await github.request(`POST ${path}/git/refs`, { ref: `refs/tags/${tag}`, sha: object.sha });
+      const release = await github.request(`POST ${path}/releases`, { tag_name: tag });
+      const payload = { action: "published", release, repository: { full_name: WITH_ACTION } };
+      return runAction({ apiUrl: github.url, event: "release", payload, inputs });
+    },
+
+    async showComment(name, number) {
+      const comments = await github.request(`GET /repos/${name}/issues/${number}/comments`);
+      confirm("comments", comments.length, 1);
+      quote(comments[0].body);
+    },
   };
 }

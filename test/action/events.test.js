@@ -90,7 +90,7 @@ test("another event is an error that lists ours", async () => {
   const { code, stdout } = await (await newWorld()).act("push", {});
   expect(code).toBe(1);
   expect(stdout).toMatch(
-    /::error::.*push.*pull_request, pull_request_target, issue_comment, merge_group, schedule or workflow_dispatch/,
+    /::error::.*push.*pull_request, pull_request_target, issue_comment, merge_group, release, schedule or workflow_dispatch/,
   );
 });
 

@@ -70,7 +70,7 @@ export async function startGitHub({ repos = ["acme/app"], users = [], isPrivate,
     await request(`POST /repos/${repo}/git/refs`, ref, as);
     const file = {
       branch,
-      message: `Add ${path}`,
+      message: options.message ?? `Add ${path}`,
       content: Buffer.from(content).toString("base64"),
     };
     await request(`PUT /repos/${repo}/contents/${path}`, file, as);
