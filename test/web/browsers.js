@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { chromium, firefox } from "playwright-core";
+import { chromium } from "playwright-core";
 import { onCleanUp } from "../support/scratch.js";
 
 const OFFLINE = [
@@ -12,22 +12,33 @@ const OFFLINE = [
   "--disable-sync",
 ];
 
-async function launch(type, variable, names, options) {
+function findProgram(variable, names) {
   const onPath = process.env.PATH.split(delimiter).flatMap((folder) =>
     names.map((name) => join(folder, name)),
   );
-  const executablePath = process.env[variable] || onPath.find((path) => existsSync(path));
-  if (!executablePath) throw new Error(`Install ${names[0]}, or set ${variable} to its program.`);
-  const browser = await type.launch({ executablePath, ...options });
+  const program = process.env[variable] || onPath.find((path) => existsSync(path));
+  if (!program) throw new Error(`Install ${names[0]}, or set ${variable} to its program.`);
+  return program;
+}
+
+export async function launchChromium() {
+  const names = ["chromium", "chromium-browser", "google-chrome"];
+  const executablePath = findProgram("CHROMIUM_PATH", names);
+  const browser = await chromium.launch({ executablePath, args: OFFLINE });
   onCleanUp(() => browser.close());
   return browser;
 }
 
-export const launchChromium = () =>
-  launch(chromium, "CHROMIUM_PATH", ["chromium", "chromium-browser", "google-chrome"], {
-    args: OFFLINE,
+/** A Puppeteer browser, since Playwright drives only its own build of Firefox. */
+export async function launchFirefox(options) {
+  const { launch } = await import("puppeteer-core");
+  const executablePath = findProgram("FIREFOX_PATH", ["firefox-esr", "firefox"]);
+  const browser = await launch({
+    browser: "firefox",
+    executablePath,
+    timeout: 120_000,
+    ...options,
   });
-
-/** The system's own Firefox, which Playwright drives through WebDriver BiDi. */
-export const launchFirefox = () =>
-  launch(firefox, "FIREFOX_PATH", ["firefox-esr", "firefox"], { channel: "moz-firefox" });
+  onCleanUp(() => browser.close());
+  return browser;
+}
