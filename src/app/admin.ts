@@ -1,4 +1,4 @@
-import type { AppAdmin, BindingSummary } from "../contract/app-admin.js";
+import type { GitHubAppAdmin, BindingSummary } from "../contract/github-app-admin.js";
 import { failedJobs, retryJob } from "../jobs/failed.js";
 import { REMOTE_SETTINGS, type ServeSettings } from "../settings/groups.js";
 import { readSettings } from "../settings/read.js";
@@ -20,11 +20,11 @@ const summary = (
 });
 
 /** `github` gives `undefined` while the App is not set up. */
-export function createAppAdmin(
+export function createGitHubAppAdmin(
   jobs: GitHubJobs,
   settings: Pick<ServeSettings, "encryption-key" | "allow-http">,
   github: () => GitHubAppClient | undefined,
-): AppAdmin {
+): GitHubAppAdmin {
   const { db } = jobs;
   return {
     get running() {

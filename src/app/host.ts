@@ -6,7 +6,7 @@ import type { Metrics } from "../jobs/metrics.js";
 import type { AppCredentials } from "../settings/github-app.js";
 import type { ServeSettings } from "../settings/groups.js";
 import type { App } from "../store/apps.js";
-import { createAppAdmin } from "./admin.js";
+import { createGitHubAppAdmin } from "./admin.js";
 import type { GitHubAppClient } from "./github.js";
 import { REGISTERED_PATH, SETUP_PATH } from "./setup/manifest.js";
 import type { GitHubJobs } from "./tasks.js";
@@ -46,7 +46,7 @@ export function hostGitHubApp(
     start,
     /** By path. */
     routes,
-    admin: createAppAdmin(jobs, settings, () => github),
+    admin: createGitHubAppAdmin(jobs, settings, () => github),
 
     /** Opens the manifest flow, and gives its link. */
     async offerSetup(app: App, publicUrl: URL): Promise<string> {

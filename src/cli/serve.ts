@@ -66,7 +66,7 @@ async function answerUntil(stopped: Promise<unknown>, serving: Serving): Promise
       trustProxy: settings["trust-proxy"],
       mounts: { "/mcp": mcpHandler({ db, optionalTools, readOnly: settings["read-only"] }) },
       bodies: bodiesInFlight(),
-      appAdmin: githubApp.admin,
+      githubAppAdmin: githubApp.admin,
     });
     const handle = getRequestListener(web.fetch);
     const scrape = getRequestListener(metrics.answer);

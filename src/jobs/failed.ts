@@ -1,4 +1,4 @@
-import type { FailedJobSummary } from "../contract/app-admin.js";
+import type { FailedJobSummary } from "../contract/github-app-admin.js";
 import { Failure } from "../contract/errors.js";
 import type { AnyTask } from "./definition.js";
 import type { Jobs } from "./jobs.js";

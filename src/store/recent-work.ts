@@ -1,11 +1,11 @@
-import type { WorkSummary } from "../contract/app-admin.js";
+import type { OutcomeSummary } from "../contract/github-app-admin.js";
 import { type Db, now, type Tables } from "./database.js";
 
 const KEPT = 200;
 
 type Row = Tables["recentWork"];
 export type RunOutcome = Pick<Row, "appId" | "repositoryId" | "number"> &
-  Omit<WorkSummary, "updatedAt"> & { unfinished: boolean };
+  Omit<OutcomeSummary, "updatedAt"> & { unfinished: boolean };
 
 /** Keeps the latest outcome of each pull request: the newest few, and those that ended in an error. */
 export async function recordOutcome(db: Db, outcome: RunOutcome): Promise<void> {
@@ -41,7 +41,7 @@ export async function recordOutcome(db: Db, outcome: RunOutcome): Promise<void> 
 const newest = (db: Db, appId: string) =>
   db.selectFrom("recentWork").where("appId", "=", appId).orderBy("updatedAt", "desc");
 
-export async function listRecentWork(db: Db, appId: string): Promise<WorkSummary[]> {
+export async function listRecentWork(db: Db, appId: string): Promise<OutcomeSummary[]> {
   const rows = await newest(db, appId)
     .select(["pullRequestUrl", "state", "headline", "results", "updatedAt"])
     .limit(KEPT)

@@ -1,5 +1,5 @@
 import type { Logger } from "pino";
-import type { AppAdmin } from "../contract/app-admin.js";
+import type { GitHubAppAdmin } from "../contract/github-app-admin.js";
 import type { Db } from "../store/database.js";
 import type { Bodies } from "./bodies.js";
 
@@ -16,5 +16,5 @@ export interface WebOptions {
   mounts: Record<string, Mounted>;
   /** One for the whole server, since it bounds the memory of all bodies together. */
   bodies: Bodies;
-  appAdmin: AppAdmin;
+  githubAppAdmin: GitHubAppAdmin;
 }

@@ -1,4 +1,4 @@
-import { createAppAdmin } from "../../src/app/admin.js";
+import { createGitHubAppAdmin } from "../../src/app/admin.js";
 import { connectAsApp, unboundRepositories } from "../../src/app/connect.js";
 import { GITHUB_QUEUE } from "../../src/app/tasks.js";
 import { openJobs } from "../../src/jobs/jobs.js";
@@ -22,7 +22,7 @@ beforeAll(async () => {
     "encryption-key": world.env.OPENTESTER_LINK_ENCRYPTION_KEY,
     "allow-http": false,
   };
-  admin = createAppAdmin(jobs, settings, () => github);
+  admin = createGitHubAppAdmin(jobs, settings, () => github);
   ours = (await findApp(db, "default")).id;
   theirs = (await createApp(db, "theirs")).id;
 });

@@ -2,8 +2,10 @@ import { unlessMissing } from "../../contract/errors.js";
 import type { GitHubApi } from "../../github/api.js";
 import { getRepository, installedRepositories } from "../../github/installations.js";
 import type { Run } from "../../jobs/definition.js";
+import type { PullRequests } from "../../linking/pull-requests.js";
+import type { Policy } from "../../settings/groups.js";
 import type { Settings } from "../../settings/schema.js";
-import { findBinding, type SeenRepository } from "../../store/bindings.js";
+import { type Binding, findBinding, type SeenRepository } from "../../store/bindings.js";
 import type { GitHubAppClient } from "../github.js";
 import type { SharedReads } from "../shared-reads.js";
 import {
@@ -27,6 +29,17 @@ export interface JobContext extends Run<Task> {
 /** The tag is left by a re-run whose job has collapsed with a later one. */
 export const isReRun = ({ again }: { again?: boolean }, { job }: JobContext) =>
   again === true || job.tags.includes(TAGS.reRun);
+
+/** What `reconcile` needs for a repository with this binding. */
+export async function linkContext(
+  binding: Binding,
+  github: PullRequests,
+  policy: Policy,
+  context: JobContext,
+) {
+  const tracker = await context.trackers.of(binding, context);
+  return { github, tracker, policy, sweepDays: context.settings["sweep-days"] };
+}
 
 export const isSameRepository = (a: Omit<SeenRepository, "owner" | "repo">, b: typeof a) =>
   a.repositoryId === b.repositoryId && a.ownerId === b.ownerId;

@@ -8,7 +8,7 @@ import { type Binding, findBinding } from "../../store/bindings.js";
 import { sweptPolicy } from "../../store/sweeps.js";
 import { policyDigest } from "../policy.js";
 import { boundRepository, TAGS, type Task, type TaskOf } from "../tasks.js";
-import type { JobContext } from "./context.js";
+import { type JobContext, linkContext } from "./context.js";
 import { NotShown, pullRequestReader } from "./reader.js";
 
 type PullRequestTask = TaskOf<"pull-request">;
@@ -115,8 +115,7 @@ async function readRival(
   const pull = await reader.live();
   const policy = pull && (await reader.policy(pull)).policy;
   if (!pull || !policy || policy["dry-run"]) return undefined;
-  const tracker = await context.trackers.of(binding, context);
-  return { pull, context: { github: reader.github, tracker, policy } };
+  return { pull, context: await linkContext(binding, reader.github, policy, context) };
 }
 
 function unlessOutOfReach(error: unknown): undefined {

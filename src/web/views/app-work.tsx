@@ -1,4 +1,4 @@
-import type { FailedJobSummary, WorkSummary } from "../../contract/app-admin.js";
+import type { FailedJobSummary, OutcomeSummary } from "../../contract/github-app-admin.js";
 import type { Hold } from "../../linking/outcome.js";
 import { counted } from "../../text/escape.js";
 import { paths } from "../paths.js";
@@ -62,7 +62,7 @@ export function FailedJobs({ jobs }: { jobs: FailedJobSummary[] }) {
   );
 }
 
-export const RecentWork = ({ work }: { work: WorkSummary[] }) => (
+export const RecentWork = ({ work }: { work: OutcomeSummary[] }) => (
   <section class="card">
     <h2 class="card-title">Recent work</h2>
     {work.length === 0 && <p class="empty">The App has not looked at a pull request yet.</p>}

@@ -1,4 +1,4 @@
-import type { BindingSummary } from "../../contract/app-admin.js";
+import type { BindingSummary } from "../../contract/github-app-admin.js";
 import { paths } from "../paths.js";
 import { Confirm, Fields, type FieldSpec, type FormState } from "./fields.js";
 import { Time, Words } from "./text.js";

@@ -9,13 +9,13 @@ import type { Site } from "../site.js";
 
 const LAYOUT = { title: "GitHub App", section: paths.gitHubApp };
 
-export function addGitHubApp({ pages, appAdmin, needs, show, done, refuse }: Site): void {
+export function addGitHubApp({ pages, githubAppAdmin, needs, show, done, refuse }: Site): void {
   const showApp = async (context: Context<SignedIn>, state: FormState = {}) => {
     const appId = context.var.visitor.app.id;
     const [bindings, work, jobs] = await Promise.all([
-      appAdmin.bindings(appId),
-      appAdmin.recentWork(appId),
-      appAdmin.failedJobs(appId),
+      githubAppAdmin.bindings(appId),
+      githubAppAdmin.recentWork(appId),
+      githubAppAdmin.failedJobs(appId),
     ]);
     return show(
       context,
@@ -23,7 +23,7 @@ export function addGitHubApp({ pages, appAdmin, needs, show, done, refuse }: Sit
       <>
         <h1>GitHub App</h1>
         <FormFailure {...state} />
-        {!appAdmin.running && <NotRunning />}
+        {!githubAppAdmin.running && <NotRunning />}
         <FailedJobs jobs={jobs} />
         <Bindings bindings={bindings} {...state} />
         <RecentWork work={work} />
@@ -37,7 +37,7 @@ export function addGitHubApp({ pages, appAdmin, needs, show, done, refuse }: Sit
     const values = valuesOf(await readForm(context), BINDING_FIELDS);
     const given = (name: string) => values[name]?.trim() || undefined;
     try {
-      await appAdmin.bind(context.var.visitor.app.id, {
+      await githubAppAdmin.bind(context.var.visitor.app.id, {
         repository: given("repository") ?? "",
         trackerUrl: given("trackerUrl"),
         trackerToken: given("trackerToken"),
@@ -50,13 +50,13 @@ export function addGitHubApp({ pages, appAdmin, needs, show, done, refuse }: Sit
 
   pages.post(paths.unbind, needs("admin"), async (context) => {
     const repository = (await readForm(context)).get("repository") ?? "";
-    await appAdmin.unbind(context.var.visitor.app.id, repository);
+    await githubAppAdmin.unbind(context.var.visitor.app.id, repository);
     return done(context, paths.gitHubApp, "unbound");
   });
 
   pages.post(paths.retryJob, needs("admin"), async (context) => {
     const id = (await readForm(context)).get("id") ?? "";
-    await appAdmin.retryJob(context.var.visitor.app.id, id);
+    await githubAppAdmin.retryJob(context.var.visitor.app.id, id);
     return done(context, paths.gitHubApp, "retried");
   });
 }

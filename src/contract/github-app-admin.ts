@@ -1,5 +1,5 @@
 /** What the admin pages can see and do of the GitHub App. Every call is confined to one app. */
-export interface AppAdmin {
+export interface GitHubAppAdmin {
   /** Whether this server has the GitHub App's credentials, and so runs it. */
   readonly running: boolean;
   bindings(appId: string): Promise<BindingSummary[]>;
@@ -10,7 +10,7 @@ export interface AppAdmin {
   ): Promise<BindingSummary>;
   unbind(appId: string, repository: string): Promise<void>;
   /** Newest first. */
-  recentWork(appId: string): Promise<WorkSummary[]>;
+  recentWork(appId: string): Promise<OutcomeSummary[]>;
   failedJobs(appId: string): Promise<FailedJobSummary[]>;
   retryJob(appId: string, jobId: string): Promise<void>;
 }
@@ -24,7 +24,7 @@ export interface BindingSummary {
   createdAt: string;
 }
 
-export interface WorkSummary {
+export interface OutcomeSummary {
   pullRequestUrl: string;
   state: "passed" | "failed" | "retrying";
   /** One sentence on the outcome. */
