@@ -6,11 +6,11 @@ import { addFeedbackInput, LONGEST_TEXT } from "../contract/inputs.js";
 import { parseInput } from "../contract/parse.js";
 import { type Cell, type Cells, cellsOf } from "./cells.js";
 import type { Choices } from "./choices.js";
-import { type Column, hasField, type Layout } from "./columns.js";
+import type { Column, Layout } from "./columns.js";
 import { type DateRules, readDate } from "./dates.js";
 import { fitText, LONG_FIELDS, type Texts } from "./fit-text.js";
 import { htmlAsText } from "./html.js";
-import { badFile, NeedsOption, noTextAmong } from "./problems.js";
+import { badFile } from "./problems.js";
 import type { Row } from "./row.js";
 
 /** What a row says and when, before its text is made to fit. */
@@ -80,17 +80,14 @@ export function rowChecker(dates: DateRules, choices: Choices) {
   }
 
   return async (row: Row): Promise<CheckedRow | undefined> => {
-    const { layout } = row;
     refuseExtraCells(row);
     const cells = cellsOf(row);
     const given = textsOf(cells);
     const readable = { ...given };
-    if (layout.html) for (const field of LONG_FIELDS) readable[field] = htmlAsText(given[field]);
+    if (row.layout.html)
+      for (const field of LONG_FIELDS) readable[field] = htmlAsText(given[field]);
     const { texts, notes, longTitle, madeTitle } = fitText(readable);
-    if (texts.title === "") {
-      if (hasField(layout, "title", "description", "actualResult", "stepsToReproduce")) return;
-      throw new NeedsOption(noTextAmong(layout.names));
-    }
+    if (texts.title === "") return undefined;
     if (notes.length > 0) parseInput(notesSchema, { text: notes });
     const report = Object.assign(parseInput(addFeedbackInput, texts), {
       // Row numbers and the like repeat from one file to the next, so only a UUID is kept as an ID.

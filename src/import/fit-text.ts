@@ -10,6 +10,14 @@ export const LONG_FIELDS = [
   "deviceInfo",
 ] as const;
 
+/** A missing title is taken from the first of these that has text. */
+export const TITLE_SOURCES = [
+  "description",
+  "actualResult",
+  "stepsToReproduce",
+  "expectedResult",
+] as const;
+
 export type Texts = Record<"title" | (typeof LONG_FIELDS)[number], string>;
 
 // A full stop ends a sentence only before a space, and not in "1. Open the app" or "e.g. this".
@@ -42,10 +50,7 @@ export function fitText(given: Texts) {
     texts.title = shorten(title, LONGEST_TITLE);
     texts.description = given.description ? `${title}\n\n${given.description}` : title;
   } else if (title === "") {
-    const { description, actualResult, stepsToReproduce, expectedResult } = given;
-    const main = [description, actualResult, stepsToReproduce, expectedResult].find((text) =>
-      text.trim(),
-    );
+    const main = TITLE_SOURCES.map((field) => given[field]).find((text) => text.trim());
     texts.title = shorten(firstSentence(main ?? ""), LONGEST_TITLE);
   }
   for (const field of LONG_FIELDS) {

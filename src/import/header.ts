@@ -47,7 +47,8 @@ function candidates(starts: TableStart[], matcher: ColumnMatcher): Header[] {
 function untitledHeader(rows: Header[]): Header | undefined {
   const possible = rows.filter(({ layout }) => !layout.names.some(isValue));
   // A line above the header, such as "Beta feedback", is narrower than the table.
-  const best = mostFields(possible.filter((row) => width(row) > 1)) ?? possible[0];
+  const wide = possible.filter((row) => width(row) > 1);
+  const best = mostFields(wide.sort((a, b) => width(b) - width(a))) ?? possible[0];
   if (!best || best.fields > 1) return best;
   const first = possible.find(
     (row) => row.delimiter === best.delimiter && width(row) >= width(best),

@@ -15,7 +15,8 @@ const isSentence = (cell: string) =>
   cell.trim().split(/\s+/).length > 3 ||
   (/[\u3040-\u30ff\uac00-\ud7af]/.test(cell) && cell.length > 9);
 
-function mainTextColumn(sample: Row[], matcher: ColumnMatcher): string | undefined {
+/** The columns that hold free text, the likeliest description first. */
+function textColumns(sample: Row[], matcher: ColumnMatcher): string[] {
   const answers = new Map<string, Set<string>>();
   for (const { layout, cells } of sample) {
     for (const [index, name] of layout.names.entries()) {
@@ -35,14 +36,32 @@ function mainTextColumn(sample: Row[], matcher: ColumnMatcher): string | undefin
     if (!asksForText && !cells.some(isSentence)) return [];
     return { name, score: cells.join("").length * (asksForText ? HEADER_WEIGHT : 1) };
   });
-  return scored.sort((a, b) => b.score - a.score)[0]?.name;
+  return scored.sort((a, b) => b.score - a.score).map(({ name }) => name);
 }
 
-function withDescription(layout: Layout, name: string): Layout {
-  const index = layout.names.indexOf(name);
-  if (index < 0 || hasField(layout, "description")) return layout;
-  const column: Column = { index, name: name.trim(), field: "description", by: "guess" };
-  return { ...layout, columns: [column, ...layout.columns] };
+/** A form with sections asks each person one of several questions, so one column may not be enough. */
+function mainTextColumns(sample: Row[], matcher: ColumnMatcher): string[] {
+  let withoutText = sample;
+  return textColumns(sample, matcher).filter((name) => {
+    const before = withoutText.length;
+    withoutText = withoutText.filter(
+      ({ layout, cells }) => !isText(cells[layout.names.indexOf(name)]),
+    );
+    return withoutText.length < before;
+  });
+}
+
+function withDescription(layout: Layout, names: string[]): Layout {
+  if (hasField(layout, "description")) return layout;
+  const added = names
+    .map((name): Column => ({
+      index: layout.names.indexOf(name),
+      name: name.trim(),
+      field: "description",
+      by: "guess",
+    }))
+    .filter(({ index }) => index >= 0);
+  return { ...layout, columns: [...added, ...layout.columns] };
 }
 
 /** Where no column is named as the description, gives that field to the main column of free text. */
@@ -53,13 +72,13 @@ export async function* withMainText(rows: AsyncGenerator<Row>, matcher: ColumnMa
       sample.push(next.value);
     }
     const described = sample.some(({ layout }) => hasField(layout, "description"));
-    const name = described ? undefined : mainTextColumn(sample, matcher);
+    const names = described ? [] : mainTextColumns(sample, matcher);
     const layouts = new WeakMap<Layout, Layout>();
     for (const part of [sample, rows]) {
-      if (name === undefined) yield* part;
+      if (names.length === 0) yield* part;
       else {
         for await (const row of part) {
-          const layout = layouts.get(row.layout) ?? withDescription(row.layout, name);
+          const layout = layouts.get(row.layout) ?? withDescription(row.layout, names);
           layouts.set(row.layout, layout);
           yield { ...row, layout };
         }

@@ -7,7 +7,8 @@ import { Choices } from "./choices.js";
 import { ColumnMatcher } from "./columns.js";
 import { DATE_ORDERS, type DateOrder } from "./date-spelling.js";
 import { type DateRules, ordersFitting } from "./dates.js";
-import { describeRow, NeedsOption } from "./problems.js";
+import { TITLE_SOURCES } from "./fit-text.js";
+import { badFile, describeRow, NeedsOption, noTextAmong } from "./problems.js";
 import { type Format, readRows } from "./read-rows.js";
 import type { Row } from "./row.js";
 import type { Source } from "./source.js";
@@ -59,6 +60,13 @@ function dateRules(
   } satisfies DateRules;
 }
 
+/** Skipping every row for want of a column would pass for a success. */
+function refuseTextless({ rows, columns, leftOut }: Summary): void {
+  const textFields: string[] = ["title", ...TITLE_SOURCES];
+  if (rows === 0 || columns.some(({ field }) => textFields.includes(field))) return;
+  throw badFile(noTextAmong([...leftOut, ...columns.map(({ column }) => column)]));
+}
+
 /**
  * Reads a file as reports. If any row is bad, `reports` throws before it ends, so its reader must
  * keep nothing until then. `summary` fills as it is read.
@@ -96,6 +104,7 @@ export function readReports(source: Source, options: ImportOptions, onRow?: (n: 
         yield Object.assign(checked.report, identity, { position });
     }
     if (problems.length > 0) throw new BadRows(problems);
+    refuseTextless(summary);
   }
 
   return { reports: reports(), summary };

@@ -162,6 +162,14 @@ Timestamp,Who are you?,Which device did you see the problem on?,What version of 
     ["bug open Ver. 1.10 loses drafts, e.g. offline."],
     { deviceInfo: "Pixel 9", appVersion: "1.10", expectedResult: "A saved draft" },
   ],
+  "a form with sections, under a row that groups its questions": [
+    `Details,,,Values
+Timestamp,Describe the bug,What should we improve?,Stars
+2026-03-14,It crashes on login,,1
+2026-03-14,,Add a dark theme,4`,
+    ["bug open It crashes on login", "bug open Add a dark theme"],
+    {},
+  ],
   "a sheet with the time apart": [
     fixture("split-time.csv"),
     ["bug open Crash on login", "bug open Dark theme"],
@@ -235,6 +243,7 @@ test("rows without text are skipped and counted", async () => {
   const { reports, summary } = await read("Title,Body,Stars\n,,5\n,Slow! Very.,1\nCrash,,1\n");
   expect(reports.map(({ title }) => title)).toEqual(["Slow!", "Crash"]);
   expect(summary).toMatchObject({ rows: 3, skipped: 1, titlesMade: 1 });
+  expect((await read('[{"stars":5},{"review":"Slow"}]')).summary.skipped).toBe(1);
 });
 
 test.each([
