@@ -11,6 +11,7 @@ import { time } from "./measure.js";
 
 const ROWS = Number(process.env.IMPORT_ROWS ?? 100_000);
 const EVERY_MS = 200;
+const LIST_EVERY_MS = 10_000;
 
 function writeSheet() {
   const path = join(scratchFolder(), "reports.csv");
@@ -39,17 +40,20 @@ export default async function largeImport() {
         ),
         timed(seen.healthChecks, async () => (await fetch(`${server.url}/healthz`)).ok),
       ]);
-    const total = async () => (await server.call("list_feedback", { limit: 1 })).total;
+    // The server starts with one report.
+    const total = async () => (await server.call("list_feedback", { limit: 1 })).total - 1;
 
     let result;
     const importing = time(
       async () => (result = await world.runCli(["feedback", "import", sheet])),
     );
     const probes = [];
-    for (let round = 0; !result; round++) {
+    async function keepListing() {
+      for (; !result; await sleep(LIST_EVERY_MS)) seen.partial += (await total()) % ROWS !== 0;
+    }
+    probes.push(keepListing());
+    while (!result) {
       probes.push(probe());
-      if (round % 10 === 0)
-        probes.push(total().then((count) => (seen.partial += count % ROWS !== 0)));
       seen.wal = Math.max(seen.wal, walMegabytes());
       await sleep(EVERY_MS);
     }

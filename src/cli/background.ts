@@ -1,6 +1,7 @@
 import type { Logger } from "pino";
 import type { OutgoingEvent } from "../contract/events.js";
 import type { ServeSettings } from "../settings/groups.js";
+import { discardKilledImport } from "../store/import/pending.js";
 import { prune } from "../store/retention.js";
 import { sealer } from "../store/sealing.js";
 import { pathOfEvent } from "../web/paths.js";
@@ -8,7 +9,8 @@ import { deliveryHandler } from "../webhooks/delivery.js";
 import { followHistory } from "../webhooks/follow-history.js";
 import type { Queues } from "./queues.js";
 
-const DAY_MS = 86_400_000;
+const HOUR_MS = 3_600_000;
+const DAY_MS = 24 * HOUR_MS;
 
 /** Starts the jobs that need no GitHub App: outgoing events and housekeeping. */
 export async function startBackgroundWork(
@@ -23,7 +25,13 @@ export async function startBackgroundWork(
   await webhooks.work(deliveryHandler(db, sealer(settings["encryption-key"]), pageOf), options);
   webhooks.onDrain(followHistory(webhooks, log));
 
-  await housekeeping.work({ run: () => prune(db, settings["history-days"]) }, options);
-  const task = { kind: "retention" } as const;
-  await housekeeping.every({ name: task.kind, intervalMs: DAY_MS, task }, log);
+  const chores = {
+    retention: { intervalMs: DAY_MS, run: () => prune(db, settings["history-days"]) },
+    "killed-import": { intervalMs: HOUR_MS, run: () => discardKilledImport(db) },
+  };
+  await housekeeping.work({ run: ({ kind }) => chores[kind].run() }, options);
+  for (const kind of ["retention", "killed-import"] as const) {
+    const { intervalMs } = chores[kind];
+    await housekeeping.every({ name: kind, intervalMs, task: { kind } }, log);
+  }
 }

@@ -1,7 +1,7 @@
 import type { QueueDefinition } from "./definition.js";
 
 export interface HousekeepingTask {
-  kind: "retention";
+  kind: "retention" | "killed-import";
 }
 
 /** The server's own chores, which belong to no app. */

@@ -1,12 +1,18 @@
 import { expressionBuilder, sql } from "kysely";
 import type { Tables } from "./database.js";
 
-const bound = (column: keyof Tables["pendingImport"]) =>
-  sql`coalesce(${expressionBuilder<Tables>().selectFrom("pendingImport").select(column)}, 0)`;
+const pending = expressionBuilder<Tables>().selectFrom("pendingImport");
+const first = pending.select("firstSeq");
+const lastOrZero = pending.select(sql<number>`coalesce(max("lastSeq"), 0)`.as("last"));
 
-/** The condition that a column with a report's `seq` names no report of an unfinished import. */
-export const outsidePendingImport = (column: string) =>
-  sql<boolean>`${sql.raw(column)} not between ${bound("firstSeq")} and ${bound("lastSeq")}`;
+/**
+ * The condition that a column with a report's `seq` names no report of an unfinished import.
+ * Without one it costs a row one comparison. The plus keeps the planner from choosing an index by it.
+ */
+export function outsidePendingImport(column: string) {
+  const seq = sql`+${sql.raw(column)}`;
+  return sql<boolean>`(${seq} > ${lastOrZero} or ${seq} < ${first})`;
+}
 
 /**
  * What every query of `feedback` needs, and `selectFeedback` has. It reads only `seq`, which every

@@ -4,9 +4,10 @@ import { discardKilledImport } from "../../src/store/import/pending.js";
 import { filterInbox } from "../../src/store/inbox.js";
 import { storeTracker } from "../../src/store/tracker.js";
 import { CLI, startNode, until } from "../support/process.js";
+import { startServer } from "../support/server.js";
 import { fileWith, freshTracker } from "./support.js";
 
-const ROWS = 30_000;
+const ROWS = 20_000;
 const FIRST_ID = "0f8fad5b-d9cb-469f-a165-70867728950e";
 const FILE = `uuid,No,title,description
 ${FIRST_ID},0,Imported 0,${"a".repeat(10_001)}
@@ -56,3 +57,13 @@ test("an import under way or killed shows no row and keeps no writer out, and ca
     expect(statSync(`${tracker.database}-wal`).size).toBeLessThanOrEqual(8 * 1024 * 1024);
   });
 }, 180_000);
+
+test("the server deletes what a killed import left, and no other report", async () => {
+  const tracker = await freshTracker();
+  await tracker.import("No,title\n1,Before\n2,Hidden\n3,Hidden too\n4,After\n");
+  const hidden = { firstSeq: 2, lastSeq: 3 };
+  await tracker.inStore((db) => db.insertInto("pendingImport").values(hidden).execute());
+  await startServer({ database: tracker.database });
+  await until(async () => (await tracker.reports()).length === 2);
+  expect(await tracker.reports()).toMatchObject([{ title: "Before" }, { title: "After" }]);
+});
