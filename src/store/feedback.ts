@@ -34,20 +34,17 @@ export async function findFeedback({ db, appId }: Reading, id: string): Promise<
   return feedback;
 }
 
-/** With a `sourceKey`, a repeat stores nothing and returns the first report. */
 export async function insertFeedback(
   writing: Writing,
   fields: Checked<"addFeedback">,
-  sourceKey?: string,
 ): Promise<Feedback> {
   const { db, appId, time } = writing;
   const id = randomUUID();
   const feedback = await db
     .insertInto("feedback")
-    .values({ ...fields, id, appId, sourceKey, status: "open", createdAt: time, updatedAt: time })
-    .onConflict((conflict) => conflict.columns(["appId", "sourceKey"]).doUpdateSet({ appId }))
+    .values({ ...fields, id, appId, status: "open", createdAt: time, updatedAt: time })
     .returning(REPORT_FIELDS)
     .executeTakeFirstOrThrow();
-  if (feedback.id === id) await addHistory(writing, [{ action: "feedback.created", recordId: id }]);
+  await addHistory(writing, [{ action: "feedback.created", recordId: id }]);
   return feedback;
 }

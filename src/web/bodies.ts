@@ -3,7 +3,7 @@ import type { Context } from "hono";
 import { Failure, InputError, TooLarge } from "../contract/errors.js";
 
 const MB = 1024 * 1024;
-const LIMITS = { mostBytes: 48 * MB, patienceMs: 20_000 };
+const LIMITS = { mostBytes: 32 * MB, patienceMs: 20_000 };
 /** What a sender must deliver in each `patienceMs` that we wait for it. */
 const LEAST_PROGRESS = 32 * 1024;
 /** A body of this size never waits for room. */
