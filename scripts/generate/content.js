@@ -6,6 +6,8 @@ import { describeSetting } from "../../src/settings/describe.js";
 import { gitHubAppVariables } from "../../src/settings/github-app.js";
 import { ACTION_SETTINGS, SECRET_SETTINGS } from "../../src/settings/groups.js";
 import { settingsSchema } from "../../src/settings/schema.js";
+import { code, prose, table } from "./markdown.js";
+import { operationBlocks } from "./operations.js";
 
 const OUTPUTS = {
   linked: "A JSON array of the change-request IDs that the tracker holds for the pull request",
@@ -15,10 +17,6 @@ const OUTPUTS = {
     "A JSON array of the IDs of the change requests that the release is the first to contain",
 };
 
-const code = (text) => `\`${text}\``;
-const prose = (text) => text.replace(/[|*]/g, "\\$&");
-const table = (header, rows) =>
-  [header, header.map(() => "---"), ...rows].map((row) => `| ${row.join(" | ")} |`).join("\n");
 const yaml = (text) => `\`\`\`yaml\n${text}\`\`\``;
 
 function settingsTable(names, defaults = {}) {
@@ -63,6 +61,7 @@ const hosted = linkWorkflow({
 
 /** The blocks between `<!-- generated: NAME -->` and `<!-- end -->` in the Markdown files. */
 export const blocks = {
+  ...operationBlocks,
   workflow: yaml(linkWorkflow(selfHosted)),
   "sweep-workflow": yaml(sweepWorkflow(selfHosted)),
   "hosted-step": yaml(hosted.slice(hosted.indexOf("      - uses:")).replace(/^ {6}/gm, "")),

@@ -1,3 +1,4 @@
+import type { Page } from "../contract/tracker.js";
 import { oneLine } from "../text/escape.js";
 
 const joined = (lines: string[]) => lines.map((line) => `${oneLine(line)}\n`).join("");
@@ -29,4 +30,10 @@ export function table(header: string[], rows: string[][], whenEmpty: string): st
       .join("  ")
       .trimEnd(),
   );
+}
+
+/** A line that says how to see the next page, if there is one. */
+export function moreRows({ total, offset }: Page, shown: number): string[] {
+  const next = offset + shown;
+  return next < total ? [`${total - next} more. See them with --offset ${next}.`] : [];
 }

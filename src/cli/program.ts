@@ -1,6 +1,7 @@
 import { Command } from "commander";
 import { NAME, VERSION } from "../version.js";
 import { addApp } from "./commands/app.js";
+import { addChangeRequest } from "./commands/change-request.js";
 import { addDoctor } from "./commands/doctor.js";
 import { addFeedback } from "./commands/feedback.js";
 import { addInit } from "./commands/init.js";
@@ -21,6 +22,7 @@ const COMMANDS = [
   addScan,
   addLink,
   addFeedback,
+  addChangeRequest,
   addToken,
   addApp,
   addRepo,

@@ -59,7 +59,15 @@ async function resultsOfTheLoop() {
   const link = `https://github.com/acme/app/pull/${opened.id}`;
   const attached = await call("attach_pull_request", { changeRequestId, url: link });
   expect(attached.changeRequest.pullRequestUrl).toBe(link);
-  return [unclaimed, context, issue, opened, attached];
+  const time = new Date().toISOString();
+  await call("record_pull_request", {
+    url: link,
+    repositoryId: 1,
+    state: "closed",
+    updatedAt: time,
+    readAt: time,
+  });
+  return [await call("list_unclaimed_feedback"), context, issue, opened, attached];
 }
 
 let tools, known;

@@ -37,7 +37,7 @@ beforeAll(async () => {
 });
 
 test("every report is there, marked as UTF-8, and no cell is a formula", () => {
-  expect(csv).toMatch(/^\ufeffid,kind,status,title,.*,updatedAt\r\n/);
+  expect(csv).toMatch(/^\ufeffid,kind,status,title,.*,updatedAt,pullRequestUrl,releasedIn\r\n/);
   const rows = rowsOf(csv);
   expect(rows).toHaveLength(450 + AWKWARD.length);
   expect(rows.flatMap(Object.values).filter((cell) => /^(\s*[=+\-@＝]|[\t\r])/.test(cell))).toEqual(

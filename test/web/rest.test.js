@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { AjvJsonSchemaValidator } from "@modelcontextprotocol/sdk/validation/ajv";
 import { SCOPES } from "../../src/contract/scopes.js";
+import { lifeOf } from "../store/life.js";
 import { connectHttp } from "../support/mcp.js";
 import { NASTY, startSite } from "./site.js";
 
@@ -87,6 +88,21 @@ test("the context tools' routes answer as the tools do", async () => {
     expect(body.feedback).toHaveLength(1);
     expect(body).toEqual({ ...(await tool(name, input)), retrieval });
   }
+});
+
+test("change requests are filtered by stage and by a version, which may be all digits", async () => {
+  const life = lifeOf(app);
+  const id = await life.file(await app.report());
+  await life.record(9, "merged", { references: [id] });
+  await life.release(1, [9], { version: "240" });
+  for (const filter of [{ stage: "released" }, { releasedIn: "240" }]) {
+    const { body } = await call("list_change_requests", filter);
+    expect(body).toMatchObject({ changeRequests: [{ id, releasedIn: "240" }], total: 1 });
+  }
+  // OpenTester's tool has no such input.
+  expect((await tool("list_change_requests", { stage: "released" })).error.code).toBe(
+    "invalid_input",
+  );
 });
 
 test("a report is added and given a status", async () => {

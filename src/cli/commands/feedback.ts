@@ -6,7 +6,7 @@ import { withApp, withLocalTracker } from "../connect.js";
 import { jsonOption } from "../flags.js";
 import { addLocalSettings } from "../local-settings.js";
 import { inputOf, type Options } from "../operation-input.js";
-import { print, table } from "../output.js";
+import { moreRows, print, table } from "../output.js";
 import { addImport } from "./feedback-import.js";
 
 export function addFeedback(program: Command): void {
@@ -64,12 +64,9 @@ function addList(command: Command): void {
       );
       const rows = page.feedback.map(({ id, kind, status, title }) => [id, kind, status, title]);
       const none = 'No reports here. Add one with "opentester-link feedback add --title ...".';
-      const next = page.offset + rows.length;
       print(options, page, [
         ...table(["ID", "KIND", "STATUS", "TITLE"], rows, none),
-        ...(next < page.total
-          ? [`${page.total - next} more. See them with --offset ${next}.`]
-          : []),
+        ...moreRows(page, rows.length),
       ]);
     });
 }

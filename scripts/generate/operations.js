@@ -1,0 +1,72 @@
+import * as z from "zod";
+import { localInputOf } from "../../src/contract/operation.js";
+import { ALL_OPERATIONS } from "../../src/contract/operations.js";
+import { recordSchemas } from "../../src/contract/records.js";
+import { SCOPES } from "../../src/contract/scopes.js";
+import { code, table } from "./markdown.js";
+
+const operations = ALL_OPERATIONS.map(([, operation]) => operation);
+const records = recordSchemas();
+const codes = (names) => names.map(code).join(", ");
+
+/** What each scope allows besides the tracker's operations. */
+const OTHER_USES = {
+  "backlog:read": code("get_issue_context"),
+  "pull-requests:write": code("open-repo-pull-request"),
+  admin: "The admin pages, `/metrics`, and every other scope",
+};
+
+function fieldsOf(input, path = "") {
+  const { properties = {}, required = [] } = z.toJSONSchema(input, { io: "input" });
+  const names = Object.keys(properties).filter((name) => !path.includes(`{${name}}`));
+  return codes(names.map((name) => (required.includes(name) ? name : `${name}?`)));
+}
+
+function resultOf({ output }) {
+  const fields = Object.entries(output(records));
+  return code(
+    `{${fields.map(([name, { type }]) => (type === "array" ? `${name}: []` : name)).join(", ")}}`,
+  );
+}
+
+const toolTable = (belongs) =>
+  table(
+    ["Tool", "Scopes", "Input", "Result"],
+    operations
+      .filter(belongs)
+      .map((one) => [code(one.name), codes(one.scopes), fieldsOf(one.input), resultOf(one)]),
+  );
+
+const routeRow = (one) => [
+  code(`${one.route.method.toUpperCase()} ${one.route.path}`),
+  codes(one.scopes),
+  fieldsOf(localInputOf(one), one.route.path),
+  resultOf(one),
+];
+
+function scopeRow(scope) {
+  const needing = operations.filter(
+    (one) => one.audience !== "pages" && one.scopes.includes(scope),
+  );
+  return [code(scope), OTHER_USES[scope] ?? codes(needing.map(({ name }) => name))];
+}
+
+export const operationBlocks = {
+  "opentester-tools": toolTable(({ offeredBy }) => offeredBy === "every"),
+  "agent-tools": toolTable(
+    ({ offeredBy, audience }) => offeredBy === "ours" && audience === "agents",
+  ),
+  "linker-tools": toolTable(({ audience }) => audience === "linker"),
+  routes: table(
+    ["Route", "Scopes", "Query or JSON body", "Result"],
+    operations.filter(({ route }) => route).map(routeRow),
+  ),
+  scopes: table(["Scope", "Needed for"], SCOPES.map(scopeRow)),
+  records: table(
+    ["Record", "Fields"],
+    [
+      ["Report", codes(Object.keys(records.feedback.shape))],
+      ["Change request", codes(Object.keys(records.changeRequest.shape))],
+    ],
+  ),
+};
