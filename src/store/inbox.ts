@@ -82,18 +82,3 @@ export async function feedbackByIds(db: Db, appId: string, ids: string[]) {
   const found = rows.flatMap(({ appId: owner, ...report }) => (owner === appId ? [report] : []));
   return ids.flatMap((id) => found.filter((report) => report.id === id));
 }
-
-/** The change requests that cover these reports, newest first. */
-export async function claimsOn(db: Db, reports: { id: string }[]) {
-  if (reports.length === 0) return [];
-  const ids = reports.map(({ id }) => id);
-  return db
-    .selectFrom("changeRequestFeedback")
-    .innerJoin("changeRequests", "changeRequests.id", "changeRequestId")
-    .select(["feedbackId", "id", "title", "pullRequestUrl", "createdAt"])
-    .where("feedbackId", "in", ids)
-    .orderBy("seq", "desc")
-    .execute();
-}
-
-export type Claim = Awaited<ReturnType<typeof claimsOn>>[number];

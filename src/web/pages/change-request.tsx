@@ -1,11 +1,13 @@
 import { unchecked } from "../../contract/parse.js";
-import { type ChangeRequest, type Feedback, pullRequestLine } from "../../contract/records.js";
+import type { ChangeRequest, Feedback } from "../../contract/records.js";
 import { feedbackByIds } from "../../store/inbox.js";
 import { callerTracker } from "../../store/tracker.js";
 import { counted } from "../../text/escape.js";
 import { paths } from "../paths.js";
-import { LinkBadge, ReportRows } from "../views/rows.js";
-import { Copyable, Passage, PullRequestLink, Time, Words } from "../views/text.js";
+import { FollowUps, PullRequest } from "../views/progress.js";
+import { ReportRows } from "../views/rows.js";
+import { FOLLOW_UP_LABELS, StageBadge } from "../views/stage.js";
+import { Passage, Time, Words } from "../views/text.js";
 import { may } from "../views/visitor.js";
 import type { Site } from "./site.js";
 
@@ -35,13 +37,20 @@ const Details = ({ request, reports }: DetailsProps) => (
         <Words text={request.title} />
       </h1>
       <p class="meta">
-        <LinkBadge pullRequestUrl={request.pullRequestUrl} />
+        <StageBadge {...request} />
+        {request.followUpKind && request.followUpOf && (
+          <span>
+            {FOLLOW_UP_LABELS[request.followUpKind]} of{" "}
+            <a href={paths.changeRequest(request.followUpOf)}>an earlier change request</a>
+          </span>
+        )}
         <span>
           Created <Time at={request.createdAt} />
         </span>
       </p>
     </header>
-    <PullRequest id={request.id} url={request.pullRequestUrl} />
+    <PullRequest request={request} />
+    {request.followUps.length > 0 && <FollowUps followUps={request.followUps} />}
     <article class="card padded stack">
       <Passage heading="Instructions" text={request.instructions} />
       <Passage heading="Acceptance criteria" text={request.acceptanceCriteria} />
@@ -57,18 +66,4 @@ const Details = ({ request, reports }: DetailsProps) => (
       )}
     </section>
   </>
-);
-
-export const PullRequest = ({ id, url }: { id: string; url: string | null }) => (
-  <section class="card padded passage">
-    <h2>Pull request</h2>
-    {url ? (
-      <p>
-        Linked for good to <PullRequestLink url={url} />. Further work needs a new change request.
-      </p>
-    ) : (
-      <p>None yet. Put this line in a pull request’s body, and the Action or the App links it:</p>
-    )}
-    <Copyable>{pullRequestLine(id)}</Copyable>
-  </section>
 );

@@ -3,7 +3,8 @@ import { text } from "../../contract/fields.js";
 import { listFeedback } from "../../contract/operations/list-feedback.js";
 import { parseInput } from "../../contract/parse.js";
 import { FEEDBACK_STATUSES } from "../../contract/records.js";
-import { claimsOn, filterInbox } from "../../store/inbox.js";
+import { filterInbox } from "../../store/inbox.js";
+import { attemptsOn } from "../../store/stages/attempts.js";
 import { formKeyOf } from "../../store/tester-form.js";
 import { paths, withQuery } from "../paths.js";
 import { FirstSteps } from "../views/first-steps.js";
@@ -47,7 +48,7 @@ export function addInbox({ pages, db, publicUrl, needs, show }: Site): void {
     const total = counts[filter.status ?? "all"];
     const page = Math.min(wanted, lastPage(total));
     const reports = total > 0 ? await read(rangeOf(page)) : [];
-    const claims = may(visitor, "work-items:read") ? await claimsOn(db, reports) : [];
+    const attempts = may(visitor, "work-items:read") ? await attemptsOn(db, reports) : [];
     const selectable = may(visitor, "feedback:write") || may(visitor, "work-items:write");
     const link = (to: number) => withQuery(paths.inbox, { ...filter, page: to });
     return show(
@@ -70,7 +71,7 @@ export function addInbox({ pages, db, publicUrl, needs, show }: Site): void {
               class="selection"
               hidden={{ next: currentPath(context) }}
             >
-              <ReportRows reports={reports} claims={claims} selectable={selectable} />
+              <ReportRows reports={reports} attempts={attempts} selectable={selectable} />
               {selectable && <SelectionBar />}
             </PostForm>
           )}

@@ -4,16 +4,17 @@ import { Failure, hasCode } from "../../contract/errors.js";
 import { createChangeRequest } from "../../contract/operations/create-change-request.js";
 import { parseInput, unchecked } from "../../contract/parse.js";
 import { feedbackNotFound } from "../../store/feedback.js";
-import { claimsOn, feedbackByIds } from "../../store/inbox.js";
+import { feedbackByIds } from "../../store/inbox.js";
+import { attemptsOn } from "../../store/stages/attempts.js";
 import { callerTracker } from "../../store/tracker.js";
 import { counted } from "../../text/escape.js";
 import { localPath, paths } from "../paths.js";
 import { Fields, type FieldSpec, FormFailure, type FormState } from "../views/fields.js";
 import { Notice } from "../views/layout.js";
+import { PullRequest } from "../views/progress.js";
 import { TITLE_FIELD } from "../views/report-fields.js";
 import { ReportRows } from "../views/rows.js";
 import { may, PostForm } from "../views/visitor.js";
-import { PullRequest } from "./change-request.js";
 import { findProblems, readForm, valuesOf } from "./form.js";
 import type { SignedIn } from "./session.js";
 import type { Site } from "./site.js";
@@ -74,9 +75,10 @@ export function addNewChangeRequest(site: Site): void {
     try {
       const input = { ...values, ...keys };
       const created = await callerTracker(db, visitor).createChangeRequest(unchecked(input));
-      const { id, pullRequestUrl } = created.changeRequest;
-      if (may(visitor, "work-items:read")) return done(context, paths.changeRequest(id), "created");
-      return await show(context, LAYOUT, <PullRequest id={id} url={pullRequestUrl} />);
+      const { changeRequest } = created;
+      if (may(visitor, "work-items:read"))
+        return done(context, paths.changeRequest(changeRequest.id), "created");
+      return await show(context, LAYOUT, <PullRequest request={changeRequest} />);
     } catch (error) {
       if (!hasCode(error, "conflict")) {
         return showDraft(site, context, { ...keys, values, failure: refuse(context, error) });
@@ -93,7 +95,7 @@ async function showDraft({ db, show }: Site, context: Context<SignedIn>, draft: 
   const reports = await feedbackByIds(db, visitor.app.id, issueIds);
   const missing = issueIds.filter((id) => !reports.some((report) => report.id === id));
   if (missing.length > 0) throw feedbackNotFound(missing);
-  const claims = may(visitor, "work-items:read") ? await claimsOn(db, reports) : [];
+  const attempts = may(visitor, "work-items:read") ? await attemptsOn(db, reports) : [];
   const { values = { title: reports[0]?.title ?? "" }, clientRequestId = randomUUID() } = draft;
   return show(
     context,
@@ -101,12 +103,12 @@ async function showDraft({ db, show }: Site, context: Context<SignedIn>, draft: 
     <>
       <h1>{LAYOUT.title}</h1>
       <FormFailure {...draft} />
-      {claims.length > 0 && (
+      {attempts.some(({ live }) => live) && (
         <Notice tone="warn">A change request already covers some of these reports.</Notice>
       )}
       <section class="card">
         <h2 class="card-title">For {counted(reports.length, "report")}</h2>
-        <ReportRows reports={reports} claims={claims} />
+        <ReportRows reports={reports} attempts={attempts} />
       </section>
       <PostForm
         action={paths.changeRequests}

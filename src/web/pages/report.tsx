@@ -1,8 +1,8 @@
 import { unchecked } from "../../contract/parse.js";
 import { type Feedback, FEEDBACK_STATUSES } from "../../contract/records.js";
 import type { Screenshot } from "../../contract/screenshots.js";
-import { type Claim, claimsOn } from "../../store/inbox.js";
 import { screenshotsOf } from "../../store/screenshots.js";
+import { type Attempt, attemptsOn } from "../../store/stages/attempts.js";
 import { callerTracker } from "../../store/tracker.js";
 import { paths, withQuery } from "../paths.js";
 import { Confirm } from "../views/fields.js";
@@ -19,24 +19,24 @@ export function addReport({ pages, db, needs, show }: Site): void {
     const { feedback } = await callerTracker(db, visitor).getFeedback(
       unchecked(context.req.param()),
     );
-    const claims = may(visitor, "work-items:read") ? await claimsOn(db, [feedback]) : [];
+    const attempts = may(visitor, "work-items:read") ? await attemptsOn(db, [feedback]) : [];
     const screenshots = await screenshotsOf({ db, appId: visitor.app.id }, [feedback.id]);
     const layout = { title: feedback.title, section: paths.inbox };
     return show(
       context,
       layout,
-      <Report report={feedback} claims={claims} screenshots={screenshots} />,
+      <Report report={feedback} attempts={attempts} screenshots={screenshots} />,
     );
   });
 }
 
 interface ReportProps {
   report: Feedback;
-  claims: Claim[];
+  attempts: Attempt[];
   screenshots: Screenshot[];
 }
 
-const Report = ({ report, claims, screenshots }: ReportProps) => (
+const Report = ({ report, attempts, screenshots }: ReportProps) => (
   <>
     <header class="record-head">
       <h1>
@@ -61,10 +61,10 @@ const Report = ({ report, claims, screenshots }: ReportProps) => (
             <p class="muted">This report has only a title.</p>
           )}
         </article>
-        {claims.length > 0 && (
+        {attempts.length > 0 && (
           <section class="card">
             <h2 class="card-title">Change requests</h2>
-            <ChangeRequestRows changeRequests={claims} />
+            <ChangeRequestRows changeRequests={attempts} />
           </section>
         )}
       </div>

@@ -12,6 +12,8 @@ export const RECORDS = `
 .row-title { color: inherit; font-weight: 550; text-decoration: none; }
 a.row-title:hover { color: var(--accent); text-decoration: underline; }
 .row-side { display: flex; align-items: center; gap: 0.25rem 0.75rem; font-size: 0.8125rem; }
+.attempt { display: flex; flex-wrap: wrap; column-gap: 0.75rem; }
+.attempt > :last-child { color: var(--muted); }
 .meta { display: flex; flex-wrap: wrap; align-items: center; gap: 0 0.85rem; }
 
 .badge {
@@ -19,14 +21,15 @@ a.row-title:hover { color: var(--accent); text-decoration: underline; }
   color: var(--muted); font-size: 0.75rem; font-weight: 600; white-space: nowrap;
   box-shadow: inset 0 0 0 1px color-mix(in srgb, currentColor 18%, transparent);
 }
-[data-state="open"] { background: var(--blue-bg); color: var(--blue); }
-[data-state="confirmed"], [data-state="retrying"] {
+[data-state="open"], [data-state="waiting"] { background: var(--blue-bg); color: var(--blue); }
+[data-state="confirmed"], [data-state="retrying"], [data-state="in_review"] {
   background: var(--amber-bg); color: var(--amber);
 }
-[data-state="fixed"], [data-state="linked"], [data-state="passed"], [data-state="active"] {
+[data-state="fixed"], [data-state="linked"], [data-state="passed"], [data-state="active"],
+[data-state="merged"], [data-state="released"] {
   background: var(--green-bg); color: var(--green);
 }
-[data-state="failed"] { background: var(--red-bg); color: var(--red); }
+[data-state="failed"], [data-state="reverted"] { background: var(--red-bg); color: var(--red); }
 
 .selection { counter-reset: selected; }
 .selection .tick :checked { counter-increment: selected; }

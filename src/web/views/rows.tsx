@@ -1,16 +1,17 @@
 import type { ChangeRequest, Feedback } from "../../contract/records.js";
-import type { Claim } from "../../store/inbox.js";
+import { type Attempt, currentAttempt } from "../../store/stages/attempts.js";
 import { counted, oneLine, shorten } from "../../text/escape.js";
 import { paths } from "../paths.js";
+import { FOLLOW_UP_LABELS, StageBadge, StageText } from "./stage.js";
 import { Badge, labelOf, PullRequestLink, Time, Words } from "./text.js";
 
 interface ReportRowsProps {
   reports: Feedback[];
-  claims?: Claim[];
+  attempts?: Attempt[];
   selectable?: boolean;
 }
 
-export function ReportRows({ reports, claims = [], selectable }: ReportRowsProps) {
+export function ReportRows({ reports, attempts = [], selectable }: ReportRowsProps) {
   return (
     <ul class="rows">
       {reports.map(({ id, title, kind, status, appVersion, deviceInfo, createdAt }) => (
@@ -33,7 +34,7 @@ export function ReportRows({ reports, claims = [], selectable }: ReportRowsProps
             </p>
           </div>
           <div class="row-side">
-            <ClaimLink claims={claims.filter(({ feedbackId }) => feedbackId === id)} />
+            <AttemptLink attempt={currentAttempt(attempts, id)} />
             <Badge state={status} />
           </div>
         </li>
@@ -42,41 +43,50 @@ export function ReportRows({ reports, claims = [], selectable }: ReportRowsProps
   );
 }
 
-/** The furthest that work on a report has got. */
-function ClaimLink({ claims }: { claims: Claim[] }) {
-  const claim = claims.find(({ pullRequestUrl }) => pullRequestUrl) ?? claims[0];
-  if (!claim) return null;
-  if (claim.pullRequestUrl) return <PullRequestLink url={claim.pullRequestUrl} />;
-  return <a href={paths.changeRequest(claim.id)}>Change request</a>;
+function AttemptLink({ attempt }: { attempt: Attempt | undefined }) {
+  if (!attempt) return null;
+  const { id, pullRequestUrl, live } = attempt;
+  return (
+    <span class="attempt">
+      {pullRequestUrl && <PullRequestLink url={pullRequestUrl} />}
+      <a href={paths.changeRequest(id)}>
+        {!live && "Last attempt: "}
+        <StageText {...attempt} />
+      </a>
+    </span>
+  );
 }
 
-type Listed = Pick<ChangeRequest, "id" | "title" | "pullRequestUrl" | "createdAt"> & {
+type Listed = Pick<
+  ChangeRequest,
+  "id" | "title" | "pullRequestUrl" | "createdAt" | "stage" | "releasedIn" | "followUpKind"
+> & {
   issueIds?: string[];
 };
 
 export function ChangeRequestRows({ changeRequests }: { changeRequests: Listed[] }) {
   return (
     <ul class="rows">
-      {changeRequests.map(({ id, title, pullRequestUrl, createdAt, issueIds }) => (
-        <li>
-          <div class="row-main">
-            <a class="row-title" href={paths.changeRequest(id)}>
-              <Words text={title} />
-            </a>
-            <p class="meta">
-              {issueIds && <span>{counted(issueIds.length, "report")}</span>}
-              <Time at={createdAt} />
-            </p>
-          </div>
-          <div class="row-side">
-            {pullRequestUrl && <PullRequestLink url={pullRequestUrl} />}
-            <LinkBadge pullRequestUrl={pullRequestUrl} />
-          </div>
-        </li>
-      ))}
+      {changeRequests.map(
+        ({ id, title, pullRequestUrl, createdAt, issueIds, followUpKind, ...progress }) => (
+          <li>
+            <div class="row-main">
+              <a class="row-title" href={paths.changeRequest(id)}>
+                <Words text={title} />
+              </a>
+              <p class="meta">
+                {followUpKind && <span>{FOLLOW_UP_LABELS[followUpKind]}</span>}
+                {issueIds && <span>{counted(issueIds.length, "report")}</span>}
+                <Time at={createdAt} />
+              </p>
+            </div>
+            <div class="row-side">
+              {pullRequestUrl && <PullRequestLink url={pullRequestUrl} />}
+              <StageBadge {...progress} />
+            </div>
+          </li>
+        ),
+      )}
     </ul>
   );
 }
-
-export const LinkBadge = ({ pullRequestUrl }: { pullRequestUrl: string | null }) =>
-  pullRequestUrl ? <Badge state="linked" label="PR linked" /> : <Badge state="open" />;
