@@ -26,7 +26,11 @@ export const UNRESOLVED_STATUSES: readonly FeedbackStatus[] = ["open", "confirme
 /** The parts of results. A function, so that a program that reads no result does not build them. */
 export function recordSchemas() {
   const times = { createdAt: z.iso.datetime(), updatedAt: z.iso.datetime() };
-  const progress = { stage: z.enum(STAGES), pullRequestUrl: z.string().nullable() };
+  const progress = {
+    pullRequestUrl: z.string().nullable(),
+    stage: z.enum(STAGES),
+    releasedIn: z.string().nullable(),
+  };
   return {
     feedback: z.object({
       id: z.guid(),
@@ -49,7 +53,6 @@ export function recordSchemas() {
       issueIds: z.array(z.guid()),
       status: z.enum(CHANGE_REQUEST_STATUSES),
       ...progress,
-      releasedIn: z.string().nullable(),
       followUpOf: z.guid().nullable(),
       followUpKind: z.enum(FOLLOW_UP_KINDS).nullable(),
       followUps: z.array(

@@ -33,7 +33,7 @@ export async function toRecords<Selected extends Row>(
     .execute();
   const followUps = await db
     .selectFrom("changeRequests")
-    .select(["followUpOf", "id", "followUpKind", "stage", "pullRequestUrl"])
+    .select(["followUpOf", "id", "followUpKind", "pullRequestUrl", "stage", "releasedIn"])
     .where("followUpOf", "in", ids)
     .orderBy("seq")
     .$narrowType<{ followUpKind: FollowUpKind }>()
@@ -43,7 +43,9 @@ export async function toRecords<Selected extends Row>(
     releasedIn: versionOf(row),
     status: row.pullRequestUrl === null ? "open" : "pr_linked",
     issueIds: covered.filter((one) => one.changeRequestId === row.id).map((one) => one.feedbackId),
-    followUps: followUps.flatMap(({ followUpOf, ...one }) => (followUpOf === row.id ? [one] : [])),
+    followUps: followUps.flatMap(({ followUpOf, ...one }) =>
+      followUpOf === row.id ? [{ ...one, releasedIn: versionOf(one) }] : [],
+    ),
   }));
 }
 

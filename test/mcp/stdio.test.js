@@ -4,11 +4,12 @@ import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
+import { quote } from "shlex";
 import { aReport, foreignCommand, serveForeignTracker } from "../support/foreign-tracker.js";
 import { connectStdio, OPENING, toolCall, toolNames } from "../support/mcp.js";
 import { CLI, cleanEnv, runCli } from "../support/process.js";
 import { scratchFolder } from "../support/scratch.js";
-import { openTestStore, pullRequest, workOn } from "../support/trackers.js";
+import { openRemote, openTestStore, pullRequest, workOn } from "../support/trackers.js";
 
 const lines = (...messages) => messages.map((message) => `${JSON.stringify(message)}\n`).join("");
 const parsed = (stdout) =>
@@ -109,6 +110,19 @@ test("with a remote tracker, it serves that one's records and names it", async (
     code: "unauthorized",
     message: expect.stringMatching(/tracker-token.*The tracker said: Bad credentials: Bearer \*+$/),
   });
+});
+
+test("our client is offered through it only what the remote tracker offers", async () => {
+  const through = (...flags) =>
+    openRemote({ command: [process.execPath, CLI, "mcp", ...flags].map(quote).join(" "), env: {} });
+  const ours = through(
+    "--tracker-command",
+    [process.execPath, CLI, "mcp", "--database", database].map(quote).join(" "),
+  );
+  const foreign = through("--tracker-url", (await serveForeignTracker()).url);
+  expect(await ours.offers("record_release")).toBe(true);
+  expect(await foreign.offers("record_release")).toBe(false);
+  expect(await foreign.offers("list_unclaimed_feedback")).toBe(true);
 });
 
 test.each([

@@ -138,6 +138,7 @@ describe("follow-ups", () => {
         id: second,
         followUpKind: "replacement",
         stage: "in_review",
+        releasedIn: null,
         pullRequestUrl: pullRequest(2),
       },
     ]);

@@ -49,7 +49,7 @@ export const FollowUps = ({ followUps }: Pick<ChangeRequest, "followUps">) => (
   <section class="card">
     <h2 class="card-title">{counted(followUps.length, "follow-up")}</h2>
     <ul class="rows">
-      {followUps.map(({ id, followUpKind, stage, pullRequestUrl }) => (
+      {followUps.map(({ id, followUpKind, pullRequestUrl, ...progress }) => (
         <li>
           <div class="row-main">
             <a class="row-title" href={paths.changeRequest(id)}>
@@ -58,7 +58,7 @@ export const FollowUps = ({ followUps }: Pick<ChangeRequest, "followUps">) => (
           </div>
           <div class="row-side">
             {pullRequestUrl && <PullRequestLink url={pullRequestUrl} />}
-            <StageBadge stage={stage} releasedIn={null} />
+            <StageBadge {...progress} />
           </div>
         </li>
       ))}

@@ -51,7 +51,7 @@ function AttemptLink({ attempt }: { attempt: Attempt | undefined }) {
       {pullRequestUrl && <PullRequestLink url={pullRequestUrl} />}
       <a href={paths.changeRequest(id)}>
         {!live && "Last attempt: "}
-        <StageText {...attempt} />
+        {attempt.stage === "waiting" ? "Change request" : <StageText {...attempt} />}
       </a>
     </span>
   );
