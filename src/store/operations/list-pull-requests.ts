@@ -1,6 +1,5 @@
 import { sql } from "kysely";
 import type { Checked } from "../../contract/operations.js";
-import { parsePullRequestUrl } from "../../contract/pull-request-url.js";
 import { readRelated, selectHeld, selectPullRequests } from "../stages/pull-requests.js";
 import { MERGED } from "../stages/rules.js";
 import type { Reading } from "../write.js";
@@ -20,12 +19,13 @@ export async function listPullRequests(reading: Reading, query: Query) {
   const numbers = all.slice(0, query.limit);
   if (numbers.length === 0) return { pullRequests: [], next: null };
 
+  const onPage = new Set(numbers);
   const related = await readRelated(reading, repositoryId, numbers);
   const held = [
     ...(await selectHeld(reading, repositoryId, numbers)
       .select([...SHOWN, "number"])
       .execute()),
-    ...unrecorded,
+    ...unrecorded.filter(({ number }) => onPage.has(number)),
   ];
   const pullRequests = numbers.map((number) => {
     const row = related.rows.get(number);
@@ -73,7 +73,7 @@ async function unrecordedLinks({ db, appId }: Reading, repository: string) {
     .execute();
   return rows.map((row) => ({
     ...row,
-    number: parsePullRequestUrl(row.pullRequestUrl ?? "")?.number ?? 0,
+    number: Number(row.pullRequestUrl?.slice(prefix.length)),
   }));
 }
 
