@@ -3,9 +3,9 @@ import { sql } from "kysely";
 import type { Db } from "../database.js";
 
 const WORK_MS = 250;
-/** A writer that waits for SQLite's lock tries every 100 ms, so each gets in during a pause. */
-const PAUSE_MS = 120;
-const MOST_PAUSES = 8;
+/** A writer that waits for SQLite's lock tries every 100 ms, or later on a busy machine. */
+const PAUSE_MS = 200;
+const MOST_PAUSES = 5;
 
 /** Changes whenever another connection commits. */
 async function dataVersion(db: Db) {
