@@ -1,8 +1,8 @@
 import * as z from "zod";
-import { localInputOf } from "../../src/contract/operation.js";
 import { ALL_OPERATIONS } from "../../src/contract/operations.js";
 import { recordSchemas } from "../../src/contract/records.js";
 import { SCOPES } from "../../src/contract/scopes.js";
+import { ROUTED } from "../../src/web/api/routed.js";
 import { code, table } from "./markdown.js";
 
 const operations = ALL_OPERATIONS.map(([, operation]) => operation);
@@ -16,17 +16,18 @@ const OTHER_USES = {
   admin: "The admin pages, `/metrics`, and every other scope",
 };
 
-function fieldsOf(input, path = "") {
-  const { properties = {}, required = [] } = z.toJSONSchema(input, { io: "input" });
+function fieldsOf({ properties = {}, required = [] }, path = "") {
   const names = Object.keys(properties).filter((name) => !path.includes(`{${name}}`));
   return codes(names.map((name) => (required.includes(name) ? name : `${name}?`)));
 }
 
 function resultOf({ output }) {
-  const fields = Object.entries(output(records));
-  return code(
-    `{${fields.map(([name, { type }]) => (type === "array" ? `${name}: []` : name)).join(", ")}}`,
-  );
+  const fields = Object.entries(output(records)).map(([name, schema]) => {
+    const [label, { type }] =
+      schema.type === "optional" ? [`${name}?`, schema.unwrap()] : [name, schema];
+    return type === "array" ? `${label}: []` : label;
+  });
+  return code(`{${fields.join(", ")}}`);
 }
 
 const toolTable = (belongs) =>
@@ -34,14 +35,19 @@ const toolTable = (belongs) =>
     ["Tool", "Scopes", "Input", "Result"],
     operations
       .filter(belongs)
-      .map((one) => [code(one.name), codes(one.scopes), fieldsOf(one.input), resultOf(one)]),
+      .map((one) => [
+        code(one.name),
+        codes(one.scopes),
+        fieldsOf(z.toJSONSchema(one.input, { io: "input" })),
+        resultOf(one),
+      ]),
   );
 
-const routeRow = (one) => [
-  code(`${one.route.method.toUpperCase()} ${one.route.path}`),
-  codes(one.scopes),
-  fieldsOf(localInputOf(one), one.route.path),
-  resultOf(one),
+const routeRow = ({ operation, route, schema }) => [
+  code(`${route.method.toUpperCase()} ${route.path}`),
+  codes(operation.scopes),
+  route.upload ? "An image file" : fieldsOf(schema, route.path),
+  resultOf(operation),
 ];
 
 function scopeRow(scope) {
@@ -57,10 +63,7 @@ export const operationBlocks = {
     ({ offeredBy, audience }) => offeredBy === "ours" && audience === "agents",
   ),
   "linker-tools": toolTable(({ audience }) => audience === "linker"),
-  routes: table(
-    ["Route", "Scopes", "Query or JSON body", "Result"],
-    operations.filter(({ route }) => route).map(routeRow),
-  ),
+  routes: table(["Route", "Scopes", "Query or body", "Result"], ROUTED.map(routeRow)),
   scopes: table(["Scope", "Needed for"], SCOPES.map(scopeRow)),
   records: table(
     ["Record", "Fields"],
