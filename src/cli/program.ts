@@ -13,6 +13,7 @@ import { addScan } from "./commands/scan.js";
 import { addServe } from "./commands/serve.js";
 import { addToken } from "./commands/token.js";
 import { addTransfer } from "./commands/transfer.js";
+import { addWebhook } from "./commands/webhook.js";
 
 const COMMANDS = [
   addInit,
@@ -26,6 +27,7 @@ const COMMANDS = [
   addToken,
   addApp,
   addRepo,
+  addWebhook,
   addJobs,
   addTransfer,
 ];

@@ -42,12 +42,13 @@ export async function coveringBindings(db: Db, seen: SeenRepository): Promise<Bi
   return bindings.sort((a, b) => rank(a) - rank(b));
 }
 
-/** The binding that decides. One that has only a name is pinned to the IDs from now on. */
+/** The binding that applies. One that has only a name gets GitHub's IDs, which survive a rename. */
 export async function findBinding(db: Db, seen: SeenRepository): Promise<Binding | undefined> {
   const bindings = await coveringBindings(db, seen);
   for (const binding of bindings.filter(({ ownerId }) => ownerId === null)) {
     const wildcard = isWildcard(binding);
-    // Bound already under an earlier name. Left unpinned, this would pass to the name's next holder.
+    // The repository already has a binding from before a rename. Delete this one, or it would
+    // apply to the next repository that takes the name.
     const isSpare = bindings.find((other) => isWildcard(other) === wildcard) !== binding;
     const ids = { ownerId: seen.ownerId, repositoryId: wildcard ? null : seen.repositoryId };
     if (isSpare) await db.deleteFrom("bindings").where("id", "=", binding.id).execute();

@@ -21,7 +21,8 @@ test("the page says when the App is not running, and bindings can be made all th
   });
 
   const bound = await page.submit(`${PAGE}/bind`, { ...remote, repository: " Acme/Shop " });
-  expect(bound.text).toMatch(/acme\/shopLinks in .*\/mcp/);
+  expect(bound.text).toContain(`acme/shopLinks in the one at ${new URL(remote.trackerUrl).origin}`);
+  expect(bound.html).not.toContain(remote.trackerUrl);
   expect(bound.text).toContain("has not seen this name on GitHub yet");
   expect(bound.html).not.toContain(remote.trackerToken);
   expect((await bound.submit(`${PAGE}/unbind`)).text).toContain("None is bound");
