@@ -21,8 +21,7 @@ export interface Done {
   results: Result[];
   /** The answer of a tracker that keeps stages. */
   recorded?: Recorded | Failure | undefined;
-  /** `on-merge` is set, but the tracker or the token cannot mark reports. */
-  cannotMark?: boolean;
+  notes?: string[];
   problems?: Failure[];
 }
 

@@ -21,6 +21,8 @@ export const NOTES = {
   rerun: "If the check on this pull request is still red, re-run it.",
   cannotMark:
     "`on-merge: fixed` did nothing: it takes an opentester-link tracker, reached with a `feedback:write` token. Mark the reports fixed in the tracker.",
+  cannotFollow:
+    "`on-merge: fixed` cannot follow a merge into another branch, because this tracker keeps no stages. Mark the reports fixed in the tracker when it reaches the default branch.",
   cannotCompare:
     "Whether a merge has reached the default branch could not be checked. Give the GitHub token the permission `contents: read`.",
   missingScope: (scope: string) =>
@@ -28,7 +30,7 @@ export const NOTES = {
 };
 
 /** These are about the set-up, so a sweep says each once. */
-export const LASTING_NOTES = [NOTES.cannotMark, NOTES.cannotCompare];
+export const LASTING_NOTES = [NOTES.cannotMark, NOTES.cannotFollow, NOTES.cannotCompare];
 
 const HELD: Record<Hold, (byCommand: string) => string> = {
   closed: () => "The pull request was closed without merging. Reopen it to link.",

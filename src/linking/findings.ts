@@ -38,8 +38,12 @@ export function findingsOf(done: Done, outsideCheck: boolean): Findings {
   );
   const isNew = linkedIds(results).some((id) => !conversation.header.linked.includes(id));
   const needsReRun = outsideCheck && policy["require-link"] && pull.state === "open";
-  const saysAnything = results.length + ignored.length + conversation.header.linked.length > 0;
-  const cannotMark = done.cannotMark || (recorded?.markRefused && results.some(isLinked));
+  // A token that may only write needs no note as long as everything links.
+  const isUnchecked =
+    !results.every(isLinked) ||
+    ignored.length > 0 ||
+    conversation.header.linked.some((id) => !linkedIds(results).includes(id));
+  const cannotMark = recorded?.markRefused && results.some(isLinked);
   return {
     pull,
     results: results.map((result) => disclose(result, facts)),
@@ -50,12 +54,13 @@ export function findingsOf(done: Done, outsideCheck: boolean): Findings {
     limit: reading.limit,
     asksReRun: needsReRun && (isNew || conversation.header.asksReRun),
     notes: [
+      ...(done.notes ?? []),
       ...(cannotMark ? [NOTES.cannotMark] : []),
       ...(hasCode(facts.landing, "forbidden") && results.some(isLinked)
         ? [NOTES.cannotCompare]
         : []),
       ...(conversation.mistyped ? [NOTES.mistyped] : []),
-      ...(saysAnything ? [...facts.missingScopes].sort().map(NOTES.missingScope) : []),
+      ...(isUnchecked ? [...facts.missingScopes].sort().map(NOTES.missingScope) : []),
     ],
     problems: problemsOf(done, results, outsideCheck),
   };

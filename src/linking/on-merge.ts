@@ -1,10 +1,11 @@
 import { asFailure } from "../contract/errors.js";
 import type { Tracker } from "../contract/tracker.js";
 import type { Done } from "./apply.js";
+import { NOTES } from "./explain.js";
 import { heldId, type Result } from "./outcome.js";
 import type { Facts } from "./read.js";
 
-type Completion = Required<Pick<Done, "results" | "problems" | "cannotMark">>;
+type Completion = Required<Pick<Done, "results" | "problems" | "notes">>;
 
 /**
  * `on-merge` for an opentester-link tracker that keeps no stages. It marks the reports of each
@@ -15,19 +16,19 @@ export async function completeWithoutStages(
   { pull, policy }: Facts,
   tracker: Tracker,
 ): Promise<Completion> {
-  const after: Completion = { results: [...results], problems: [], cannotMark: false };
-  const landed = pull.state === "merged" && pull.baseBranch === pull.defaultBranch;
-  if (!landed || policy["on-merge"] !== "fixed") return after;
+  const after: Completion = { results: [...results], problems: [], notes: [] };
+  if (pull.state !== "merged" || policy["on-merge"] !== "fixed") return after;
   for (const [index, result] of results.entries()) {
     const { outcome, followUp, pullRequestUrl: url } = result;
     if (outcome !== "linked" || followUp === "part" || !url) continue;
+    if (pull.baseBranch !== pull.defaultBranch) return { ...after, notes: [NOTES.cannotFollow] };
     try {
       const done = await tracker.completeChangeRequest({ changeRequestId: heldId(result), url });
-      if (!done) return { ...after, cannotMark: true };
+      if (!done) return { ...after, notes: [NOTES.cannotMark] };
       after.results[index] = { ...result, marksReports: true };
     } catch (error) {
       const failure = asFailure(error);
-      if (failure.code === "forbidden") return { ...after, cannotMark: true };
+      if (failure.code === "forbidden") return { ...after, notes: [NOTES.cannotMark] };
       after.problems.push(failure);
     }
   }

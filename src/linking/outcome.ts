@@ -18,6 +18,8 @@ export interface LinkContext {
   exclusive?: boolean;
   /** The tracker may hold the pull request even if nothing on it names a change request. */
   mayBeLinked?: boolean;
+  /** The run is part of a sweep, which takes the fixes that wait to land by itself. */
+  inSweep?: boolean;
   /** `sweep-days`, where the run has it. */
   sweepDays?: number;
 }

@@ -40,8 +40,12 @@ export interface Facts extends HoldFacts {
 /** Reads a request's standing again, after the tracker has refused a step. */
 export type ReadAgain = (request: LinkRequest, refusal?: Refusal) => Promise<Standing>;
 
-export const DAY_MS = 86_400_000;
+const DAY_MS = 86_400_000;
 export const daysAgo = (days: number) => new Date(Date.now() - days * DAY_MS);
+
+/** Whether a time is before `sweep-days`. The last day never is, so an event is not old. */
+export const isOld = (time: string, { sweepDays }: LinkContext) =>
+  sweepDays !== undefined && new Date(time) < daysAgo(Math.max(1, sweepDays));
 
 /** Reads GitHub and the tracker, side by side where it can. It never throws. */
 export async function readFacts(
@@ -49,7 +53,7 @@ export async function readFacts(
   context: LinkContext,
   comments: Promise<Comment[]>,
 ): Promise<{ facts: Facts; readAgain?: ReadAgain }> {
-  const { github, tracker, policy, sweepDays } = context;
+  const { github, tracker, policy } = context;
   const reading = readReferences(pull.body);
   const conversation = await readConversation(pull, github, comments);
   const requests = findRequests(reading, conversation.commands);
@@ -61,8 +65,7 @@ export async function readFacts(
   const known = {
     ...{ pull, policy, reading, conversation, requests, titleIds },
     hasTracker: tracker !== undefined,
-    isOld:
-      isMerged(pull) && sweepDays !== undefined && new Date(pull.merge.at) < daysAgo(sweepDays),
+    isOld: isMerged(pull) && isOld(pull.merge.at, context),
   };
   const [trusted, { readAgain, ...fromTracker }] = await Promise.all([
     isAsked && isTrusted(pull, github).catch(asFailure),

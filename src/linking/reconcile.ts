@@ -7,7 +7,7 @@ import { findingsOf } from "./findings.js";
 import type { LinkContext, Reconciled } from "./outcome.js";
 import { decide } from "./plan.js";
 import type { Comment, PullRequest } from "./pull-requests.js";
-import { readFacts } from "./read.js";
+import { isOld, readFacts } from "./read.js";
 import { renderDetails, renderSummary } from "./render.js";
 import { listTracked } from "./tracked.js";
 import { judge } from "./verdict.js";
@@ -90,7 +90,10 @@ async function reconcileOne(pull: PullRequest, context: LinkContext, comments: P
   const { own, header } = facts.conversation;
   // A revert's comment would be removed for lack of the tracker's answer.
   const isIncomplete = !details && unshown.length > 0;
-  if (writes && policy.comment && own && !isIncomplete) {
+  // Catching up on old pull requests must not notify everyone who ever took part in them.
+  const isLongOver = pull.state !== "open" && isOld(pull.updatedAt, context);
+  const isForgotten = context.inSweep && isLongOver && own?.length === 0;
+  if (writes && policy.comment && own && !isIncomplete && !isForgotten) {
     const body = details ? `${writeHeader(header, results, asksReRun)}\n\n${markdown}` : undefined;
     await syncComment(pull, context, own, body).catch((error: unknown) => {
       reconciled.commentFailure = asFailure(error);
@@ -100,10 +103,10 @@ async function reconcileOne(pull: PullRequest, context: LinkContext, comments: P
 }
 
 /** The pull requests that a merged one undoes or restores, and those that waited in its branch. */
-async function relatedNumbers({ facts, recorded }: Done, { tracker }: LinkContext) {
+async function relatedNumbers({ facts, recorded }: Done, { tracker, inSweep }: LinkContext) {
   const { pull, reverts } = facts;
   if (!tracker || !recorded || recorded instanceof Failure || pull.state !== "merged") return [];
-  const tracked = pull.isFromFork ? [] : await listTracked(tracker, pull);
+  const tracked = pull.isFromFork || inSweep ? [] : await listTracked(tracker, pull);
   return [
     ...(reverts instanceof Failure ? [] : reverts),
     ...recorded.affected.flatMap(

@@ -32,7 +32,7 @@ export const needsLook = (pull: PullRequest, since: Date) =>
   findTitleIds(pull.title, pull.headBranch).length > 0 ||
   new Date(pull.updatedAt) >= since;
 
-/** What a sweep takes. Those that have ended come first, since others may take over from them. */
+/** What a sweep takes. Those that only the tracker knows of come last, so that they delay no new link. */
 export async function findTargets(repository: Repository, days: number, context: LinkContext) {
   const { github, tracker } = context;
   const since = daysAgo(days);
@@ -51,12 +51,12 @@ export async function findTargets(repository: Repository, days: number, context:
   }
   const numbers = new Set(listed.map(({ number }) => number));
   const targets: Target[] = [
-    ...[...tracked]
-      .filter((number) => !numbers.has(number))
-      .map((number) => ({ ref: { ...repository, number }, isTracked: true })),
     ...listed
       .filter((pull) => tracked.has(pull.number) || needsLook(pull, since))
       .map((pull) => ({ ref: pull, listed: pull, isTracked: tracked.has(pull.number) })),
+    ...[...tracked]
+      .filter((number) => !numbers.has(number))
+      .map((number) => ({ ref: { ...repository, number }, isTracked: true })),
   ];
   return { targets, notes, problems };
 }

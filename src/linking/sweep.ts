@@ -4,7 +4,7 @@ import { mayHoldId } from "../references/may-hold-id.js";
 import { readReferences } from "../references/read.js";
 import { speaksOfReverting } from "./hints.js";
 import { trackerReader } from "./lookup.js";
-import type { LinkContext, Reconciled } from "./outcome.js";
+import { isLinked, type LinkContext, type Reconciled } from "./outcome.js";
 import type { PullRequest } from "./pull-requests.js";
 import { reconcile, reconcileAt } from "./reconcile.js";
 import { daysAgo } from "./read.js";
@@ -37,14 +37,17 @@ export interface Sweep {
   problems: Failure[];
 }
 
-/** Reconciles each target in turn, and then takes missed releases. One that fails does not stop the rest; the rate limit does. */
+/**
+ * Reconciles each target in turn, and then takes missed releases. One that fails does not stop the
+ * rest; the rate limit does.
+ */
 export async function sweep(
   repository: Repository,
   days: number,
   given: LinkContext & { releases: Releases },
   onProgress: (swept: Swept, position: string) => void,
 ): Promise<Sweep> {
-  const context = { ...given, sweepDays: days };
+  const context = { ...given, sweepDays: days, inSweep: true };
   const { targets, notes, problems } = await findTargets(repository, days, context);
   const spare = () => context.github.remainingRequests() - RESERVED_REQUESTS;
   // Then a backfill that the limit cuts short gets further each time it is run.
@@ -86,19 +89,16 @@ const waitsToLand = (entry: Swept | undefined) =>
 
 /** Whether a pull request that was swept later may have changed this one's outcome. */
 function mayBeOutdated(swept: Swept[], index: number): boolean {
-  const waits = swept[index]?.reconciled?.results.filter((one) => one.fate ?? one.marksReports);
-  const later = waits?.length ? swept.slice(index + 1).flatMap((one) => one.reconciled ?? []) : [];
-  return later.some(
-    ({ results, affected }) =>
-      affected.length > 0 ||
-      results.some(({ id, progress }) =>
-        waits?.some(
-          (own) =>
-            (own.fate && own.id === id && progress) ??
-            own.progress?.issueIds.some((report) => progress?.issueIds.includes(report)),
-        ),
-      ),
-  );
+  const own = swept[index]?.reconciled?.results ?? [];
+  const blocked = own.filter(({ fate }) => fate).map(({ id }) => id);
+  const reports = own.flatMap((one) => (one.marksReports && one.progress?.issueIds) || []);
+  if (blocked.length + reports.length === 0) return false;
+  return swept.slice(index + 1).some(({ reconciled: later }) => {
+    const linked = later?.results.filter(isLinked) ?? [];
+    const ids = [...linked.map(({ id }) => id), ...(later?.endedIds ?? [])];
+    const covered = linked.flatMap(({ progress }) => progress?.issueIds ?? []);
+    return ids.some((id) => blocked.includes(id)) || covered.some((id) => reports.includes(id));
+  });
 }
 
 async function sweepOne({ ref, listed, isTracked }: Target, given: LinkContext): Promise<Swept> {

@@ -65,6 +65,7 @@ test("a token that can only write links, and names the scope that the rest needs
   const inputs = { "tracker-token": await tracker.createToken(["work-items:write"]) };
   const { id, pull } = await named();
   expect((await run(pull, inputs)).linked).toEqual([id]);
+  expect(said(pull)).not.toContain("scope");
 
   const second = addPull({
     body: `OpenTester: ${id}, ${randomUUID()}\n\n> OpenTester: ${randomUUID()}`,

@@ -77,6 +77,8 @@ test("an older server marks neither a part nor an ID that has left the body", as
   expect(linked).toEqual([right.id, (await filed())[0].id, wrong.id]);
   expect(seen.filter((tool) => tool === "complete_change_request")).toHaveLength(1);
   expect(await right.state()).toBe("merged, fixed");
+  const { summary } = await run(change(pull, { base: "develop" }), inputs);
+  expect(summary).toContain("cannot follow a merge into another branch");
 });
 
 test("a record that lacks what a follow-up needs is a conflict that says so", async () => {

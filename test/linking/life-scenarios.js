@@ -135,10 +135,8 @@ export const lifeScenarios = {
     const first = addPull({ body: closed.body });
     await run(first, FIXED);
     first.state = "closed";
-    await attach(
-      byTool.id,
-      urlOf(addPull({ ...MERGED(), mergedAt: LONG_AGO, updatedAt: LONG_AGO })),
-    );
+    const old = addPull({ ...MERGED(), mergedAt: LONG_AGO, updatedAt: LONG_AGO });
+    await attach(byTool.id, urlOf(old));
     await attach((await newWork()).id, `https://github.com/${nameOf(world.repository)}/pull/999`);
     git.branch("develop");
     const fix = git.merge(git.openPull({ body: stacked.body, base: "develop" }));
@@ -149,6 +147,7 @@ export const lifeScenarios = {
     await sweep(FIXED);
     const states = await Promise.all([closed, byTool, stacked].map((work) => work.state()));
     expect(states).toEqual(["abandoned, offered", "merged, fixed", "merged, fixed"]);
+    expect(world.ours(old)).toEqual([]);
     const comments = () => writes().filter(({ path }) => path.includes("comments"));
     const before = comments().length;
     await sweep(FIXED);

@@ -49,6 +49,7 @@ export async function examine(
     const reconciled = await reconcile(pull, {
       ...linking,
       exclusive: context.job.isBackground,
+      inSweep: context.job.isBackground,
       mayBeLinked: task.tracked === true,
     });
     // A successor gives no jobs in turn, or two reverted pull requests would do so for ever.
