@@ -60,8 +60,8 @@ outputs:
     description: A JSON array of the change-request IDs that the tracker holds for
       the pull request
   results:
-    description: A JSON array of {id, outcome, reason?, pullRequestUrl}, one for
-      each ID. pullRequestUrl is the tracker's, or null
+    description: A JSON array of {id, outcome, reason?, pullRequestUrl,
+      continuedAs?}, one for each ID. pullRequestUrl is the tracker's, or null
   released:
     description: A JSON array of the IDs of the change requests that the release is
       the first to contain

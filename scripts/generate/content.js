@@ -12,7 +12,7 @@ import { operationBlocks } from "./operations.js";
 const OUTPUTS = {
   linked: "A JSON array of the change-request IDs that the tracker holds for the pull request",
   results:
-    "A JSON array of {id, outcome, reason?, pullRequestUrl}, one for each ID. pullRequestUrl is the tracker's, or null",
+    "A JSON array of {id, outcome, reason?, pullRequestUrl, continuedAs?}, one for each ID. pullRequestUrl is the tracker's, or null",
   released:
     "A JSON array of the IDs of the change requests that the release is the first to contain",
 };
