@@ -40,9 +40,13 @@ export async function readReverts(pull: MergedPullRequest, github: PullRequests)
       if (!(await cameWithAnother(commit, pull, github))) undone.push(target);
     }
   }
-  const numbers = undone.map(({ number }) => number);
-  for (const target of undone) numbers.push(...(await mergedInto(target, github)));
-  return [...new Set(numbers)].slice(0, MOST_REVERTED);
+  // The loop also visits those that it adds, down to the top of a stack.
+  for (const target of undone) {
+    if (undone.length >= MOST_REVERTED) break;
+    const isNew = ({ id }: MergedPullRequest) => !undone.some((one) => one.id === id);
+    undone.push(...(await mergedInto(target, github)).filter(isNew));
+  }
+  return undone.map(({ number }) => number).slice(0, MOST_REVERTED);
 }
 
 /** Leaves out the commits that a later one in the same pull request undoes. */
@@ -77,10 +81,10 @@ async function cameWithAnother({ sha }: Commit, pull: MergedPullRequest, github:
 }
 
 /** Undoing a pull request also undoes those that were merged into it, as in a stack. */
-async function mergedInto(target: MergedPullRequest, github: PullRequests): Promise<number[]> {
+async function mergedInto(target: MergedPullRequest, github: PullRequests) {
   if (target.isFromFork) return [];
   const merged = await github.listMergedOn(target, { base: target.headBranch });
   if (merged.length === 0) return [];
   const shas = (await github.commits(target)).map(({ sha }) => sha);
-  return merged.filter(({ merge }) => shas.includes(merge.commit)).map(({ number }) => number);
+  return merged.filter(({ merge }) => shas.includes(merge.commit));
 }

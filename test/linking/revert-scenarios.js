@@ -74,10 +74,12 @@ export const revertScenarios = {
     expect(await work.state()).toBe("reverted, offered");
   },
 
-  async "reverting a stack undoes the fix that was merged into it"({ newWork, history, run }) {
+  async "reverting a stack undoes the fix at its top"({ newWork, history, run }) {
     const [work, git] = [await newWork(), history()];
     git.branch("feature");
-    await run(git.merge(git.openPull({ body: work.body, base: "feature" })), FIXED);
+    git.branch("middle");
+    await run(git.merge(git.openPull({ body: work.body, base: "middle" })), FIXED);
+    await run(git.merge(git.openPullFrom("middle", { base: "feature" })), FIXED);
     const stack = git.merge(git.openPullFrom("feature"), "squash");
     await run(stack, FIXED);
     expect(await work.state()).toBe("merged, fixed");

@@ -238,7 +238,7 @@ describe("marking reports", () => {
 
   test("a revert reopens, and a revert of that marks again", async () => {
     await life.record(1, "merged", fix);
-    await life.release(1, [1]);
+    await life.release(1, [1], { publishedAt: "2020-01-01T00:00:00Z" });
     for (let repeat = 0; repeat < 2; repeat++) {
       expect((await life.record(2, "merged", { reverts: [1] })).affected).toEqual([
         { id, stage: "reverted", pullRequestUrl: pullRequest(1), reopenedReports: 1 },

@@ -86,6 +86,15 @@ async function recordedNumbers(reading: Reading, repositoryId: number, query: Qu
     .where("repositoryId", "=", repositoryId);
   const inReview = holders.where("stage", "=", "in_review");
   const merged = holders.where("stage", "in", MERGED);
+  const reverts = reading.db
+    .selectFrom("pullRequestRelations")
+    .where("appId", "=", reading.appId)
+    .where("repositoryId", "=", repositoryId)
+    .where("kind", "=", "reverts");
+  // A restored fix lands with the revert of its revert, which holds nothing itself.
+  const restoredAndWaiting = reverts
+    .select("target")
+    .where("target", "in", merged.where("landed", "=", 0));
   const rows = await selectPullRequests(reading, repositoryId)
     .clearSelect()
     .select("number")
@@ -96,6 +105,11 @@ async function recordedNumbers(reading: Reading, repositoryId: number, query: Qu
             eb("number", "in", inReview),
             eb("number", "in", merged.where("landed", "=", 0)),
             eb("number", "in", merged).and("mergeCommit", "is", null),
+            eb.and([
+              eb("number", "in", reverts.select("number")),
+              eb("landed", "=", 0),
+              eb.exists(restoredAndWaiting),
+            ]),
           ])
         : eb.and([
             eb("number", "in", merged),

@@ -61,6 +61,13 @@ export async function recordPullRequest(writing: Writing, seen: Checked<"recordP
   if (merge && seen.markFixed && !markRefused) {
     await allowMarking(writing, repositoryId, [number], { withOlderLinks: !seen.old });
   }
+  if (merge && hasNewRelation && seen.reverts.length > 0) {
+    // A release since this revert may contain it. The next release or sweep asks GitHub again.
+    await updatePullRequests(writing, repositoryId, seen.reverts)
+      .set({ releaseTag: null, releasedIn: null, releasedAt: null })
+      .where("releasedAt", ">=", merge.at)
+      .execute();
+  }
   const related = await readRelated(writing, repositoryId, [number]);
   // A tag that lacked a fix may contain its copy, or the revert of its revert.
   if (hasNewRelation)

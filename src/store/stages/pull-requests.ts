@@ -66,12 +66,41 @@ export async function readRelated(reading: Reading, repositoryId: number, start:
   const stands = (number: number, path = [number]): boolean =>
     !revertsOf(number, path).some((revert) => stands(revert, [...path, revert]));
 
-  function commitOf(number: number, path = [number]): MergeCommit[] {
+  /** Its commit and its copies'. A revert of it undoes those too, since a squash can carry both. */
+  function commitsOf(
+    number: number,
+    path = [number],
+    inherited: MergeCommit[] = [],
+  ): MergeCommit[] {
     const sha = rows.get(number)?.mergeCommit;
-    const revertedBy = revertsOf(number, path).flatMap((revert) =>
-      commitOf(revert, [...path, revert]),
+    if (!sha) return [];
+    const revertedBy = [
+      ...inherited,
+      ...revertsOf(number, path).flatMap((revert) => commitsOf(revert, [...path, revert])),
+    ];
+    const copies = actingOn(number, "copies").filter((copy) => !path.includes(copy));
+    return [
+      { sha, revertedBy },
+      ...copies.flatMap((copy) => commitsOf(copy, [...path, copy], revertedBy)),
+    ];
+  }
+
+  /**
+   * It, or a copy of it that stands, is in a release or in the default branch. After a revert, what
+   * restores it must be in the default branch too.
+   */
+  function hasLanded(number: number, path = [number]): boolean {
+    const carriers = reach([number], (one) =>
+      actingOn(one, "copies").filter((copy) => stands(copy)),
     );
-    return sha ? [{ sha, revertedBy }] : [];
+    const some = (test: (row: PullRequestRow) => boolean) =>
+      carriers.flatMap((one) => rows.get(one) ?? []).some(test);
+    const isUndone = (revert: number) =>
+      revertsOf(revert, [...path, revert]).some((next) => hasLanded(next, [...path, revert, next]));
+    return (
+      some((row) => row.releaseTag !== null) ||
+      (some((row) => row.landed === 1) && revertsOf(number, path).every(isUndone))
+    );
   }
 
   return {
@@ -79,15 +108,8 @@ export async function readRelated(reading: Reading, repositoryId: number, start:
     numbers,
     rows,
     stands: (number: number) => stands(number),
-    /** It, or a copy of it that stands, is in the default branch or in a release. */
-    hasLanded: (number: number) =>
-      reach([number], (one) => actingOn(one, "copies").filter((copy) => stands(copy)))
-        .map((one) => rows.get(one))
-        .some((row) => !!row && (row.landed === 1 || row.releaseTag !== null)),
-    commitsOf: (number: number) =>
-      rows.get(number)?.mergeCommit
-        ? reach([number], (one) => actingOn(one, "copies")).flatMap((one) => commitOf(one))
-        : [],
+    hasLanded: (number: number) => hasLanded(number),
+    commitsOf: (number: number) => commitsOf(number),
     /** Those that it reverts, those that they revert, and so on. */
     undoneBy: (number: number) => reach([number], (one) => targetsOf(one, "reverts")).slice(1),
   };
