@@ -6,7 +6,7 @@ const FORMAT = "--format=%H%x00%P%x00%cn%x00%ce%x00%cI%x00%B%x01";
 function log({ git }, args) {
   let output;
   try {
-    output = git.run('git log "$@" --', [FORMAT, ...args]);
+    output = git.read("log", FORMAT, ...args, "--");
   } catch {
     return undefined;
   }

@@ -18,13 +18,29 @@ export function addGit(github, repository) {
   const cwd = scratchFolder();
   let clock = Math.floor(Date.now() / 1000) - 3600;
 
+  const answers = new Map();
+
   /** Several commands share one shell, since starting a process from Jest is slow. */
   function run(script, args = [], more = {}) {
     const date = `${++clock} +0000`;
     const dates = { GIT_AUTHOR_DATE: date, GIT_COMMITTER_DATE: date };
     const env = { PATH: process.env.PATH, ...SETTINGS, ...dates, ...more };
     const options = { cwd, env, encoding: "utf8", stdio: "pipe" };
+    answers.clear();
     return execFileSync("sh", ["-ec", script, "sh", ...args], options).trim();
+  }
+
+  /** A git command that changes nothing. Its answer is kept until something does. */
+  function read(...args) {
+    const key = args.join(" ");
+    const options = {
+      cwd,
+      env: { PATH: process.env.PATH, ...SETTINGS },
+      encoding: "utf8",
+      stdio: "pipe",
+    };
+    if (!answers.has(key)) answers.set(key, execFileSync("git", args, options).trim());
+    return answers.get(key);
   }
 
   /** Runs `script` with `branch` checked out, and gives the commits that it added, oldest first. */
@@ -45,6 +61,7 @@ export function addGit(github, repository) {
 
   const git = {
     run,
+    read,
     branch: (name, from = "main") => void run('git branch "$1" "$2"', [name, from]),
 
     /** Pushes a commit that adds a file of its own, so that no merge conflicts. */
@@ -133,7 +150,8 @@ export function addGit(github, repository) {
     },
 
     /** Whether the pull request's files are in `ref`, by whatever commits they came or went. */
-    hasChangeOf: (ref, pull) => run('git ls-tree "$1" "$2"', [ref, `pull-${pull.number}-0`]) !== "",
+    hasChangeOf: (ref, pull) =>
+      read("ls-tree", "--name-only", ref).split("\n").includes(`pull-${pull.number}-0`),
   };
 
   run('git init -q -b main --template=; git commit -q --allow-empty -m "Start"');
