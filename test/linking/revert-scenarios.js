@@ -74,7 +74,7 @@ export const revertScenarios = {
     expect(await work.state()).toBe("reverted, offered");
   },
 
-  async "reverting a stack undoes the fix at its top"({ newWork, history, run }) {
+  async "reverting a stack undoes the fix at its top"({ newWork, history, run, sweep }) {
     const [work, git] = [await newWork(), history()];
     git.branch("feature");
     git.branch("middle");
@@ -82,6 +82,7 @@ export const revertScenarios = {
     await run(git.merge(git.openPullFrom("middle", { base: "feature" })), FIXED);
     const stack = git.merge(git.openPullFrom("feature"), "squash");
     await run(stack, FIXED);
+    await sweep(FIXED);
     expect(await work.state()).toBe("merged, fixed");
     await run(git.merge(git.revert(stack), "squash"), FIXED);
     expect(await work.state()).toBe("reverted, offered");
