@@ -10,6 +10,7 @@ import type { Tool } from "../mcp/tool.js";
 import type { ServeSettings } from "../settings/groups.js";
 import type { App } from "../store/apps.js";
 import type { Store } from "../store/database.js";
+import { sqliteFile } from "../store/location.js";
 import { createWebApp } from "../web/app.js";
 import { bodiesInFlight } from "../web/bodies.js";
 import { welcome } from "../web/welcome.js";
@@ -61,6 +62,7 @@ async function answerUntil(stopped: Promise<unknown>, serving: Serving): Promise
     const publicUrl = new URL(settings["public-url"] ?? url);
     const web = createWebApp({
       db,
+      databaseFile: sqliteFile(settings.database),
       log,
       publicUrl,
       trustProxy: settings["trust-proxy"],

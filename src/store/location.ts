@@ -15,4 +15,10 @@ export function isPostgresUrl(location: string): boolean {
   return /^postgres(ql)?:\/\//i.test(location);
 }
 
+/** The absolute path of the SQLite file that the setting names, unless it names PostgreSQL. */
+export function sqliteFile(setting: string | undefined): string | undefined {
+  const location = databaseLocation(setting);
+  return isPostgresUrl(location) ? undefined : resolve(location);
+}
+
 export const describeSqlite = (file: string) => `the SQLite file ${resolve(file)}`;

@@ -6,8 +6,9 @@ import { apiRoutes, UPLOAD_ROUTES } from "./api/routes.js";
 import { failWith } from "./failures.js";
 import { knownHost, limitedBody, ownOrigin } from "./guards.js";
 import type { WebOptions } from "./options.js";
-import { errorPage } from "./pages/error.js";
+import { errorPage, noSuchPage } from "./pages/error.js";
 import { pageRoutes } from "./pages/routes.js";
+import { identify } from "./pages/session.js";
 import { isTesterPath, testerErrorPage } from "./pages/tester/page.js";
 import { localPath, paths } from "./paths.js";
 
@@ -39,15 +40,17 @@ export function createWebApp(options: WebOptions): Hono {
     return errorPage(context, failure);
   };
   app.onError(answer);
-  app.notFound((context) => {
+  app.notFound(async (context) => {
+    if (forPrograms(context)) {
+      const message = `There is no such route. ${OPENAPI_PATH} lists the REST API's.`;
+      return answer(new Failure("not_found", message), context);
+    }
     const { pathname, search } = new URL(context.req.url);
-    if (context.req.method === "GET" && !forPrograms(context) && /.\/$/.test(pathname)) {
+    if (context.req.method === "GET" && /.\/$/.test(pathname)) {
       return context.redirect(localPath(pathname.slice(0, -1) + search), 303);
     }
-    const message = forPrograms(context)
-      ? `There is no such route. ${OPENAPI_PATH} lists the REST API's.`
-      : "There is no page at this address. Check the link.";
-    return answer(new Failure("not_found", message), context);
+    if (!isTesterPath(pathname)) await identify(options, context);
+    return answer(noSuchPage(), context);
   });
   return app;
 }

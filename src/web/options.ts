@@ -8,6 +8,8 @@ export type Mounted = (request: Request) => Promise<Response>;
 
 export interface WebOptions {
   db: Db;
+  /** The absolute path of the SQLite file. PostgreSQL has none. */
+  databaseFile: string | undefined;
   log: Logger;
   /** What people reach the server as: `public-url`, or else the bound address. */
   publicUrl: URL;

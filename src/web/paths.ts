@@ -1,5 +1,4 @@
 import { statusPath } from "../contract/tester-replies.js";
-
 import type { OutgoingEvent } from "../contract/events.js";
 
 /** Where each page is. A function given `":id"` yields its route. */
@@ -8,10 +7,15 @@ export const paths = {
   report: <Id extends string>(id: Id) => `/reports/${id}` as const,
   screenshot: <Report extends string, Id extends string>(report: Report, id: Id) =>
     `/reports/${report}/screenshots/${id}` as const,
+  notes: <Id extends string>(id: Id) => `/reports/${id}/notes` as const,
+  duplicate: <Id extends string>(id: Id) => `/reports/${id}/duplicate` as const,
   setStatus: "/reports/status",
+  undoStatus: "/reports/status/undo",
   changeRequests: "/change-requests",
   newChangeRequest: "/change-requests/new",
   changeRequest: <Id extends string>(id: Id) => `/change-requests/${id}` as const,
+  editChangeRequest: <Id extends string>(id: Id) => `/change-requests/${id}/edit` as const,
+  withdraw: <Id extends string>(id: Id) => `/change-requests/${id}/withdraw` as const,
   signIn: "/sign-in",
   signInLink: <Code extends string>(code: Code) => `/sign-in/${code}` as const,
   signOut: "/sign-out",

@@ -1,3 +1,8 @@
+/** Lets a keyboard copy text, also where there is no Copy button. */
+export function selectOnFocus(text: HTMLElement): void {
+  text.addEventListener("focus", () => getSelection()?.selectAllChildren(text));
+}
+
 /** Shows a hidden button that copies the text of the element before it. */
 export function addCopyButton(button: HTMLElement): void {
   const [source, label] = [button.previousElementSibling, button.textContent];

@@ -1,5 +1,5 @@
 // The pages' one script. It adds comforts, and every page works without it.
-import { addCopyButton } from "./copy.js";
+import { addCopyButton, selectOnFocus } from "./copy.js";
 import { forgetSentDrafts, keepDraft } from "./drafts.js";
 import { checkFiles } from "./files.js";
 import { sendOnce } from "./send-once.js";
@@ -9,6 +9,7 @@ const all = <Found extends HTMLElement>(selector: string, apply: (found: Found) 
 
 all("form[method=post]", sendOnce);
 all("[data-copy]", addCopyButton);
+all(".copyable", selectOnFocus);
 all("input[data-largest]", checkFiles);
 forgetSentDrafts();
 all("form[data-draft]", keepDraft);

@@ -1,5 +1,6 @@
 import type { Context } from "hono";
-import { type ErrorCode, type Failure, TooLarge } from "../../contract/errors.js";
+import { type ErrorCode, Failure, TooLarge } from "../../contract/errors.js";
+import { uuid } from "../../contract/fields.js";
 import { render } from "./render.js";
 
 const HEADINGS: Partial<Record<ErrorCode, string>> = {
@@ -17,6 +18,16 @@ export function explain({ code, message }: Failure): string {
   return message.replace(/Take the ID from list_\w+\./, "Check the link.");
 }
 
+export const noSuchPage = () =>
+  new Failure("not_found", "There is no page at this address. Check the link.");
+
+/** A record's ID from an address or a hidden field, where a malformed one means a broken link. */
+export function linkedId(value: string | undefined): string {
+  const { data } = uuid().safeParse(value);
+  if (!data) throw noSuchPage();
+  return data;
+}
+
 export function errorPage(context: Context, failure: Failure) {
   const title = HEADINGS[failure.code] ?? "That did not work";
   return render(
@@ -31,6 +42,7 @@ export function errorPage(context: Context, failure: Failure) {
           {failure instanceof TooLarge && ", where you can shorten the text"}.
         </p>
       )}
+      <a href="/">Go to the home page</a>
     </div>,
   );
 }

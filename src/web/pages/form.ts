@@ -21,11 +21,15 @@ export function nonceOf(form: URLSearchParams): string {
   return /^[\w-]{32,64}$/.test(nonce) ? nonce : randomUUID();
 }
 
-/** Ends the post of a `DraftForm` that is stored. The script then forgets its draft. */
-export function sentTo(context: Context, path: string, query?: Parameters<typeof withQuery>[1]) {
-  const sent = context.req.query("send") ?? "1";
-  return context.redirect(withQuery(path, { ...query, sent }), 303);
-}
+type Query = Parameters<typeof withQuery>[1];
+
+/** Where to go once the post of a `DraftForm` is stored. The script there forgets its draft. */
+export const sentPath = (context: Context, path: string, query?: Query) =>
+  withQuery(path, { ...query, sent: context.req.query("send") ?? "1" });
+
+/** Ends such a post without a notice. */
+export const sentTo = (context: Context, path: string, query?: Query) =>
+  context.redirect(sentPath(context, path, query), 303);
 
 /** Checks each field by the operation's own schema, and words its problem as the page would. */
 export function findProblems(

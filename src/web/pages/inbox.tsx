@@ -25,7 +25,7 @@ const inboxQuery = z.object({
   page: pageNumber,
 });
 
-export function addInbox({ pages, db, publicUrl, needs, show }: Site): void {
+export function addInbox({ pages, db, databaseFile, publicUrl, needs, show }: Site): void {
   pages.get(paths.inbox, needs("feedback:read"), async (context) => {
     const { visitor } = context.var;
     const appId = visitor.app.id;
@@ -35,12 +35,19 @@ export function addInbox({ pages, db, publicUrl, needs, show }: Site): void {
 
     if (counts.all === 0 && !filter.kind && !filter.search) {
       const key = may(visitor, "admin") ? await formKeyOf(db, appId) : undefined;
+      const admin = key
+        ? {
+            formUrl: new URL(paths.testerForm(key), publicUrl),
+            databaseFile,
+            appName: visitor.app.name,
+          }
+        : undefined;
       return show(
         context,
         { ...LAYOUT, width: "medium" },
         <>
           <h1>Inbox</h1>
-          <FirstSteps formUrl={key ? new URL(paths.testerForm(key), publicUrl) : undefined} />
+          <FirstSteps admin={admin} />
         </>,
       );
     }

@@ -2,6 +2,7 @@ import type { Context } from "hono";
 import { SCREENSHOT_TYPE } from "../../contract/screenshots.js";
 import { callerTracker } from "../../store/tracker.js";
 import { paths } from "../paths.js";
+import { linkedId } from "./error.js";
 import type { Site } from "./site.js";
 
 /** Answers with a stored screenshot, which only this server's pages may show. */
@@ -18,14 +19,15 @@ export function addScreenshots({ pages, db, needs, done }: Site): void {
   const route = paths.screenshot(":issueId", ":screenshotId");
 
   pages.get(route, needs("feedback:read"), async (context) => {
-    const { screenshotId } = context.req.param();
+    const screenshotId = linkedId(context.req.param("screenshotId"));
     const { image } = await callerTracker(db, context.var.visitor).getScreenshot({ screenshotId });
     return sendScreenshot(context, Buffer.from(image.data, "base64"));
   });
 
   pages.post(route, needs("feedback:write"), async (context) => {
-    const { issueId, screenshotId } = context.req.param();
+    const issueId = linkedId(context.req.param("issueId"));
+    const screenshotId = linkedId(context.req.param("screenshotId"));
     await callerTracker(db, context.var.visitor).deleteScreenshot({ screenshotId });
-    return done(context, paths.report(encodeURIComponent(issueId)), "screenshotDeleted");
+    return done(context, paths.report(issueId), "screenshotDeleted");
   });
 }

@@ -15,26 +15,31 @@ export interface SignedIn {
 
 export const sessionCookie = (publicUrl: URL) => cookie(publicUrl, "session", SESSION_SECONDS);
 
+/** Finds who is signed in, if anyone is, and so gives the page its navigation. */
+export async function identify({ db, publicUrl }: WebOptions, context: Context) {
+  const session = sessionCookie(publicUrl).get(context);
+  const caller = session && (await findSession(db, session));
+  if (!caller) return undefined;
+  const csrf = createHmac("sha256", session).update("csrf").digest("base64url");
+  const visitor: Visitor = { ...caller, session, csrf };
+  context.set("visitor", visitor);
+  return visitor;
+}
+
 /** Admits a live session whose token has these scopes. A post must carry its CSRF token too. */
-export function signedIn(
-  { db, publicUrl }: WebOptions,
-  ...scopes: Scope[]
-): MiddlewareHandler<SignedIn> {
+export function signedIn(options: WebOptions, ...scopes: Scope[]): MiddlewareHandler<SignedIn> {
   return async (context, next) => {
-    const session = sessionCookie(publicUrl).get(context);
-    const caller = session && (await findSession(db, session));
+    const visitor = await identify(options, context);
     const isPost = context.req.method === "POST";
-    if (!caller) {
+    if (!visitor) {
       const here = !isPost && context.req.path !== "/" ? currentPath(context) : undefined;
       return context.redirect(withQuery(paths.signIn, { next: here }), 303);
     }
-    const csrf = createHmac("sha256", session).update("csrf").digest("base64url");
-    context.set("visitor", { ...caller, session, csrf });
-    if (isPost && !same((await readForm(context)).get("csrf") ?? "", csrf)) {
+    if (isPost && !same((await readForm(context)).get("csrf") ?? "", visitor.csrf)) {
       const message = "That form is from another sign-in. Reload its page and send it again.";
       throw new Failure("forbidden", message);
     }
-    for (const scope of scopes) requireScope(caller.token.scopes, scope);
+    for (const scope of scopes) requireScope(visitor.token.scopes, scope);
     return next();
   };
 }

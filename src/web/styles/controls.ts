@@ -12,6 +12,7 @@ button:hover, .button:hover { background: var(--sunken); }
 .primary, .primary:hover { border-color: transparent; background: var(--accent); }
 .primary { color: var(--on-accent); }
 .primary:hover { filter: brightness(1.1); }
+[data-copy] { justify-self: start; }
 .danger { border-color: var(--red); color: var(--red); }
 .quiet { padding-inline: 0.5rem; border-color: transparent; background: none; color: inherit; }
 [type="checkbox"], [type="radio"] {

@@ -1,27 +1,29 @@
-import { useContext } from "hono/jsx";
 import { NAME } from "../../version.js";
+import { dataFlags } from "../data-flags.js";
 import { paths } from "../paths.js";
 import { FormUrl } from "./form-url.js";
-import { Copyable } from "./text.js";
-import { may, VisitorContext } from "./visitor.js";
+import { Copyable, CopyButton } from "./text.js";
 
-/** What an inbox says before its first report. Only an admin is given `formUrl`. */
-export function FirstSteps({ formUrl }: { formUrl: URL | undefined }) {
-  const visitor = useContext(VisitorContext);
-  const app = visitor && visitor.app.name !== "default" ? ` --app ${visitor.app.name}` : "";
+interface FirstStepsProps {
+  /** What only an admin is told. */
+  admin?: { formUrl: URL; databaseFile: string | undefined; appName: string };
+}
+
+/** What an inbox says before its first report. */
+export function FirstSteps({ admin }: FirstStepsProps) {
   return (
     <div class="card padded stack">
       <h2>No reports yet</h2>
       <ol class="steps">
         <li>
           <h3>Send testers to the report form</h3>
-          {formUrl ? (
+          {admin ? (
             <>
               <p>
-                They need no account. <a href={formUrl.pathname}>Try it yourself</a>, or share the
-                link:
+                They need no account. <a href={admin.formUrl.pathname}>Try it yourself</a>, or share
+                the link:
               </p>
-              <FormUrl url={formUrl} />
+              <FormUrl url={admin.formUrl} />
             </>
           ) : (
             <p>They need no account. Ask an admin for its link.</p>
@@ -29,10 +31,22 @@ export function FirstSteps({ formUrl }: { formUrl: URL | undefined }) {
         </li>
         <li>
           <h3>Or bring the reports that you have</h3>
-          <p>On the server, import a CSV, TSV or JSON file:</p>
-          <Copyable>{`${NAME} feedback import reports.csv${app}`}</Copyable>
+          {admin ? (
+            <>
+              <p>
+                On the server, import a CSV, TSV or JSON file
+                {!admin.databaseFile && ", with your database’s URL filled in"}:
+              </p>
+              <Copyable>
+                {`${NAME} feedback import reports.csv ${dataFlags(admin.databaseFile, admin.appName)}`}
+              </Copyable>
+              <CopyButton />
+            </>
+          ) : (
+            <p>An admin can import a CSV, TSV or JSON file on the server.</p>
+          )}
         </li>
-        {may(visitor, "admin") && (
+        {admin && (
           <li>
             <h3>Let an agent work on them</h3>
             <p>

@@ -2,7 +2,7 @@ import { type ChangeRequest, pullRequestLine, type Stage } from "../../contract/
 import { counted } from "../../text/escape.js";
 import { paths } from "../paths.js";
 import { FOLLOW_UP_LABELS, StageBadge } from "./stage.js";
-import { Copyable, PullRequestLink } from "./text.js";
+import { Copyable, CopyButton, PullRequestLink } from "./text.js";
 
 /** What became of the pull request. Each follows its link. */
 const OUTCOMES: Partial<Record<Stage, string>> = {
@@ -33,12 +33,14 @@ export function PullRequest({ request }: { request: ChangeRequest }) {
             None yet. Put this line in a pull request’s body, and the Action or the App links it:
           </p>
           <Copyable>{pullRequestLine(id)}</Copyable>
+          <CopyButton />
         </>
       )}
       {needsAnother && (
         <>
           <p>To go on in another pull request, comment this on it:</p>
           <Copyable>{`/opentester continue ${id}`}</Copyable>
+          <CopyButton />
         </>
       )}
     </section>

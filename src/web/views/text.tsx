@@ -24,9 +24,11 @@ export function Passage({ heading, text }: { heading: string; text: string }) {
   );
 }
 
-/** One click or tap selects all of it. */
+/** One click or tap selects all of it, and with the script so does reaching it with Tab. */
 export const Copyable = ({ children }: PropsWithChildren) => (
-  <code class="copyable">{children}</code>
+  <code class="copyable" tabindex={0}>
+    {children}
+  </code>
 );
 
 /** Copies the element before it. The script shows it, where the browser allows copying. */
