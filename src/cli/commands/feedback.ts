@@ -21,7 +21,9 @@ export function addFeedback(program: Command): void {
   addImport(
     group
       .command("import <file>")
-      .description("Add the reports in a CSV, TSV, JSON or JSON Lines file, or in stdin for -"),
+      .description(
+        "Add the reports in a CSV, TSV, xlsx, JSON or JSON Lines file, or in stdin for -",
+      ),
   );
 }
 
