@@ -66,7 +66,10 @@ function withCircuitBreaker(tracker: OpenTracker): OpenTracker {
   });
 }
 
-function aroundCalls(tracker: OpenTracker, around: <T>(call: () => Promise<T>) => Promise<T>): OpenTracker {
+function aroundCalls(
+  tracker: OpenTracker,
+  around: <T>(call: () => Promise<T>) => Promise<T>,
+): OpenTracker {
   return {
     ...tracker,
     ...trackerMethods((method) => (input) => around(() => callOf(tracker, method)(input))),

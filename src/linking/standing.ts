@@ -111,7 +111,7 @@ function followUpsOf(record: AnyChangeRequest, sources: StandingSources, refusal
     return (record as ChangeRequest).followUps.flatMap(({ id, followUpKind, pullRequestUrl }) => {
       const mayBeOurs = parsePullRequestUrl(pullRequestUrl ?? "")?.number === sources.pull.number;
       const matters = followUpKind === "replacement" || mayBeOurs;
-      return followUpKind && matters ? [{ id, kind: followUpKind, isVerified: true }] : [];
+      return matters ? [{ id, kind: followUpKind, isVerified: true }] : [];
     });
   }
   const replacement = refusal?.replacements.get(record.id);

@@ -56,7 +56,10 @@ async function enter(task: TaskOf<"release" | "missed-releases">, context: JobCo
   if (!entered) return undefined;
   const { api, binding, repository } = entered;
   const { policy, problem } = await readPolicy(api, repository);
-  if (!policy) return void context.log.warn(`${POLICY_FILE}: ${problem}`);
+  if (!policy) {
+    context.log.warn(`${POLICY_FILE}: ${problem}`);
+    return undefined;
+  }
   const { apiUrl } = context.github;
   const releasing: ReleaseContext = {
     github: gitHubPullRequests(api, { apiUrl, self: (await context.github.self()).login }),

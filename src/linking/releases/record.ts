@@ -48,7 +48,7 @@ export async function recordRelease(
   } while (answers.length > 0);
   const fixes = (recorded?.changeRequests ?? [])
     .filter(({ followUpKind }) => followUpKind !== "part")
-    .map(({ id, title, pullRequestUrl }) => ({ id, title: String(title), pullRequestUrl }));
+    .map(({ id, title, pullRequestUrl }) => ({ id, title, pullRequestUrl }));
   return { tag, version, fixes, notes: recorded?.markRefused ? [NOTES.cannotMark] : [] };
 }
 

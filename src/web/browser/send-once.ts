@@ -6,7 +6,10 @@ export function sendOnce(form: HTMLFormElement): void {
   const status = form.querySelector<HTMLElement>("[data-sending]");
   let sentAt = -Infinity;
   form.addEventListener("submit", (event) => {
-    if (event.timeStamp - sentAt < IGNORE_MS) return event.preventDefault();
+    if (event.timeStamp - sentAt < IGNORE_MS) {
+      event.preventDefault();
+      return;
+    }
     sentAt = event.timeStamp;
     if (status) status.textContent = status.dataset.sending ?? "";
   });
