@@ -4,6 +4,7 @@ import { forgetSentDrafts, keepDraft } from "./drafts.js";
 import { checkFiles } from "./files.js";
 import { sendOnce } from "./send-once.js";
 
+// eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- The selector decides it.
 const all = <Found extends HTMLElement>(selector: string, apply: (found: Found) => void) =>
   document.querySelectorAll<Found>(selector).forEach(apply);
 
