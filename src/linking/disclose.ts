@@ -1,11 +1,14 @@
-import { parsePullRequestUrl, pullRequestUrl } from "../contract/pull-request-url.js";
+import {
+  parsePullRequestUrl,
+  pullRequestUrl,
+  type Repository,
+} from "../contract/pull-request-url.js";
 import type { HoldFacts } from "./holds.js";
 import { isLinked, type Result } from "./outcome.js";
-import type { PullRequest } from "./pull-requests.js";
 
-export function isInSameRepository(url: string, pull: PullRequest): boolean {
+export function isInSameRepository(url: string, { owner, repo }: Repository): boolean {
   const ref = parsePullRequestUrl(url);
-  return !!ref && pullRequestUrl({ ...ref, number: pull.number }) === pullRequestUrl(pull);
+  return !!ref && pullRequestUrl({ ...ref, owner, repo }) === pullRequestUrl(ref);
 }
 
 /**

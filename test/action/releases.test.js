@@ -31,6 +31,18 @@ test("the input takes a bare tag on any event, and titles follow show-details", 
   expect(liveHtml(pasted)).not.toMatch(/@team|<img/);
 });
 
+test("a release beyond the first page of the list keeps its time", async () => {
+  const { repository, git, id, publish, recordOf } = await withAFix();
+  const first = git.release("v1");
+  git.commit();
+  const second = git.release("v2");
+  for (let count = 0; count < 100; count++)
+    repository.releases.push({ ...second, tag_name: `other-${count}` });
+  await publish(second);
+  expect(await publish(first)).toMatchObject({ released: [id] });
+  expect((await recordOf(id)).releasedIn).toBe("v1");
+});
+
 test("an unknown tag fails, and a draft releases nothing", async () => {
   const { git, act } = await withAFix();
   git.branch("v9");

@@ -1,6 +1,7 @@
 import { parsePullRequestUrl, pullRequestUrl } from "../../contract/pull-request-url.js";
 import type { Policy } from "../../settings/groups.js";
 import { codeSpan } from "../../text/escape.js";
+import { isInSameRepository } from "../disclose.js";
 import { quoted } from "../explain-text.js";
 import { fitList, renderSummary } from "../render.js";
 import type { Fix, LiveRepository, Released } from "./context.js";
@@ -16,9 +17,7 @@ export function disclosed(
 ): Released {
   if (!released.fixes || (policy["show-details"] ?? repository.isPrivate)) return released;
   const fixes = released.fixes.map(({ id, pullRequestUrl: url }) => {
-    const ref = parsePullRequestUrl(url ?? "");
-    const isHere =
-      ref && pullRequestUrl(ref) === pullRequestUrl({ ...repository, number: ref.number });
+    const isHere = isInSameRepository(url ?? "", repository);
     return { id, title: undefined, pullRequestUrl: isHere ? url : null };
   });
   return { ...released, fixes };

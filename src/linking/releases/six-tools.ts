@@ -3,9 +3,10 @@ import pLimit from "p-limit";
 import { readPages } from "../../context/read-pages.js";
 import { unlessMissing } from "../../contract/errors.js";
 import type { MergeCommit } from "../../contract/operations/list-pull-requests.js";
-import { parsePullRequestUrl, pullRequestUrl } from "../../contract/pull-request-url.js";
+import { parsePullRequestUrl } from "../../contract/pull-request-url.js";
 import type { AnyChangeRequest } from "../../contract/tracker.js";
 import { readReferences } from "../../references/read.js";
+import { isInSameRepository } from "../disclose.js";
 import { speaksOfReverting } from "../hints.js";
 import { isCopy, isTrusted } from "../holds.js";
 import { isMerged, type MergedPullRequest } from "../pull-requests.js";
@@ -30,10 +31,9 @@ export async function listWithSixTools(
     return [changeRequests, total];
   });
   const linked = records.flatMap((record) => {
-    const ref = parsePullRequestUrl(record.pullRequestUrl ?? "");
-    const isHere =
-      ref && pullRequestUrl(ref) === pullRequestUrl({ ...repository, number: ref.number });
-    return isHere ? { record, number: ref.number } : [];
+    const url = record.pullRequestUrl ?? "";
+    const number = parsePullRequestUrl(url)?.number;
+    return number && isInSameRepository(url, repository) ? { record, number } : [];
   });
   if (linked.length === 0) return { fixes: [], complete };
   const { since, inTag, inPrevious, mayBeNew } = await readRange(
