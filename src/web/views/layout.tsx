@@ -23,7 +23,7 @@ export interface LayoutProps {
   /** Set on testers' pages. */
   language?: Language;
   width?: "narrow" | "medium";
-  notice?: { tone: "good" | "bad"; text: string } | undefined;
+  notice?: { tone: "good" | "bad" | "warn"; text: string } | undefined;
 }
 
 export function Layout(props: PropsWithChildren<LayoutProps>) {
