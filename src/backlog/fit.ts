@@ -1,4 +1,4 @@
-import { jsonBytes } from "../context/size.js";
+import { jsonBytes, longestThatFits } from "../context/size.js";
 import { Failure } from "../contract/errors.js";
 import { shorten } from "../text/escape.js";
 
@@ -38,11 +38,5 @@ export function squeeze<Item extends object>(item: Item, bytes: number): Item {
       if (typeof value === "string") return shorten(value, length);
       return Array.isArray(value) ? value.slice(0, length) : value;
     }) as Item;
-  let [fits, tooLong] = [1, bytes];
-  while (tooLong - fits > 1) {
-    const length = (fits + tooLong) >> 1;
-    if (jsonBytes(cutTo(length)) <= bytes) fits = length;
-    else tooLong = length;
-  }
-  return cutTo(fits);
+  return longestThatFits((length) => cutTo(Math.max(1, length)), bytes);
 }

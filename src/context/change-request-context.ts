@@ -3,15 +3,11 @@ import type { Result } from "../contract/operation.js";
 import type { Operations } from "../contract/operations.js";
 import { pullRequestLine } from "../contract/records.js";
 import type { AnyChangeRequest, AnyFeedback, Input, Tracker } from "../contract/tracker.js";
+import { fitChangeRequest } from "./fit-change-request.js";
 import { type Reports, roomLeft, withReportsThatFit } from "./fit-reports.js";
 import { coveredIds } from "./report-ids.js";
 import { reportSource, type Warning, warningOf } from "./retrieval.js";
 import { jsonBytes } from "./size.js";
-
-const FIELDS_LEFT_OUT: Warning = {
-  source: "changeRequest",
-  error: "too_large: Its longest fields are left out. Fetch it whole with get_change_request.",
-};
 
 /** A change request with its reports. Only the change request itself must be readable. */
 export async function changeRequestContext(
@@ -28,14 +24,15 @@ export function fitContext<Request extends AnyChangeRequest, Report extends AnyF
   changeRequest: Request,
   reports: Reports<Report>,
   warnings: Warning[],
-  more: Pick<Result<Operations["getChangeRequestContext"]>, "screenshots"> = {},
+  more: Pick<Result<Operations["getChangeRequestContext"]>, "notes" | "screenshots"> = {},
 ) {
   const rest = { changeRequest, ...more, pull_request_line: pullRequestLine(changeRequest.id) };
-  if (roomLeft(rest, reports, warnings) >= 0) return withReportsThatFit(rest, reports, warnings);
-
-  warnings.unshift(FIELDS_LEFT_OUT);
-  const smaller = withoutLongestFields(changeRequest, -roomLeft(rest, reports, warnings));
-  return withReportsThatFit({ ...rest, changeRequest: smaller }, reports, warnings);
+  const room = roomLeft(rest, reports, warnings) + jsonBytes(changeRequest);
+  const fitted = fitChangeRequest(changeRequest, room);
+  return withReportsThatFit({ ...rest, changeRequest: fitted.changeRequest }, reports, [
+    ...fitted.warnings,
+    ...warnings,
+  ]);
 }
 
 async function fetchReports(tracker: Tracker, changeRequest: AnyChangeRequest) {
@@ -62,22 +59,4 @@ async function fetchReports(tracker: Tracker, changeRequest: AnyChangeRequest) {
     else reports.push([outcome.issueId, outcome.feedback]);
   }
   return { reports, warnings };
-}
-
-function withoutLongestFields<Request extends AnyChangeRequest>(
-  { id, ...fields }: Request,
-  excess: number,
-) {
-  const sizes = Object.entries(fields).map(([name, value]) => ({
-    name,
-    bytes: jsonBytes(name) + jsonBytes(value ?? null),
-  }));
-  const dropped = new Set<string>();
-  for (const { name, bytes } of sizes.sort((a, b) => b.bytes - a.bytes)) {
-    if (excess <= 0) break;
-    dropped.add(name);
-    excess -= bytes;
-  }
-  const kept = Object.entries(fields).filter(([name]) => !dropped.has(name));
-  return { id, ...Object.fromEntries(kept) } as Partial<Request> & { id: string };
 }

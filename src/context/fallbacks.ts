@@ -1,5 +1,7 @@
 import type { Input, ToolMethod, Tracker } from "../contract/tracker.js";
 import { changeRequestContext } from "./change-request-context.js";
+import { fullText } from "./full-text.js";
+import { searchByPaging } from "./search-by-paging.js";
 import { unclaimedFeedback } from "./unclaimed-feedback.js";
 
 /** Our own tools that can be built from OpenTester's six, for a tracker that does not offer them. */
@@ -8,4 +10,6 @@ export const FALLBACKS: {
 } = {
   getChangeRequestContext: changeRequestContext,
   listUnclaimedFeedback: unclaimedFeedback,
+  searchFeedback: searchByPaging,
+  getFullText: fullText,
 };

@@ -7,7 +7,7 @@ export type Reports<Report = AnyFeedback> = [id: string, report: Report][];
 
 const leftOut = (id: string): Warning => ({
   source: reportSource(id),
-  error: "too_large: Left out to keep this result small. Fetch it with get_feedback.",
+  error: "too_large: Left out to keep this result small. Read it with get_full_text.",
 });
 
 function assemble<Rest, Report>(

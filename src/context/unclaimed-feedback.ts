@@ -2,49 +2,44 @@ import { type Checked, OPERATIONS } from "../contract/operations.js";
 import { parseInput } from "../contract/parse.js";
 import { type FeedbackKind, UNRESOLVED_STATUSES } from "../contract/records.js";
 import type { AnyFeedback, Input, Tracker } from "../contract/tracker.js";
+import { readChangeRequests } from "./change-request-list.js";
 import { type Reports, withReportsThatFit } from "./fit-reports.js";
 import { readPages } from "./read-pages.js";
-import { coveredIds, reportId } from "./report-ids.js";
-import type { Warning } from "./retrieval.js";
+import { reportId } from "./report-ids.js";
+import { waitingFields } from "./waiting.js";
 
 type Query = Checked<"listUnclaimedFeedback">;
 
 /** Open and confirmed reports that no change request covers, newest first, from the six tools. */
 export async function unclaimedFeedback(tracker: Tracker, input: Input<"listUnclaimedFeedback">) {
   const query = parseInput(OPERATIONS.listUnclaimedFeedback.input, input);
-  const { feedback, total, warnings } = await compareLists(tracker, query);
+  const { feedback, total, waiting, warnings } = await compareLists(tracker, query);
   const reports: Reports = feedback.map((report) => [reportId(report), report]);
-  return withReportsThatFit({ total, limit: query.limit, offset: query.offset }, reports, warnings);
+  const page = { total, limit: query.limit, offset: query.offset };
+  return withReportsThatFit(
+    { ...page, ...waitingFields(waiting, waiting.length) },
+    reports,
+    warnings,
+  );
 }
 
 async function compareLists(tracker: Tracker, { kind, limit, offset }: Query) {
   const [requests, lists] = await Promise.all([
-    readCoveredIds(tracker),
+    readChangeRequests(tracker),
     readUnresolved(tracker, kind),
   ]);
-  const covered = new Set(requests.items.flat());
+  const covered = new Set(requests.items.flatMap(({ issueIds }) => issueIds));
   const byId = new Map(lists.flatMap(({ items }) => items.map((item) => [reportId(item), item])));
   const unclaimed = [...byId].filter(([id]) => !covered.has(id)).map(([, report]) => report);
 
-  const warnings: Warning[] = [];
-  if (!requests.complete) {
-    const read = requests.items.length;
-    const error = `too_many: Only the newest ${read} change requests were read, and an older one may cover a report here. Read on with list_change_requests at offset ${read}.`;
-    warnings.push({ source: "changeRequests", error });
-  }
+  const { warnings } = requests;
   for (const { status, items } of lists.filter(({ complete }) => !complete)) {
     const error = `too_many: Only the newest ${items.length} ${status} reports were read. Read on with list_feedback at that status and offset ${items.length}.`;
     warnings.push({ source: "feedback", error });
   }
   const feedback = newestFirst(unclaimed).slice(offset, offset + limit);
-  return { feedback, total: unclaimed.length, warnings };
-}
-
-function readCoveredIds(tracker: Tracker) {
-  return readPages(async (range) => {
-    const { changeRequests, total } = await tracker.listChangeRequests(range);
-    return [changeRequests.map(coveredIds), total];
-  });
+  const waiting = requests.items.filter(({ pullRequestUrl }) => pullRequestUrl === null);
+  return { feedback, total: unclaimed.length, waiting, warnings };
 }
 
 /** The tracker filters, since the names of a report's fields are not documented. */

@@ -3,6 +3,7 @@ import type { LocalInput, Operation } from "./operation.js";
 import { addFeedback } from "./operations/add-feedback.js";
 import { addScreenshot } from "./operations/add-screenshot.js";
 import { attachPullRequest } from "./operations/attach-pull-request.js";
+import { claimFeedback } from "./operations/claim-feedback.js";
 import { completeChangeRequest } from "./operations/complete-change-request.js";
 import { createChangeRequest } from "./operations/create-change-request.js";
 import { createStatusLink } from "./operations/create-status-link.js";
@@ -10,14 +11,18 @@ import { deleteScreenshot } from "./operations/delete-screenshot.js";
 import { getChangeRequest } from "./operations/get-change-request.js";
 import { getChangeRequestContext } from "./operations/get-change-request-context.js";
 import { getFeedback } from "./operations/get-feedback.js";
+import { getFullText } from "./operations/get-full-text.js";
 import { getScreenshot } from "./operations/get-screenshot.js";
 import { listChangeRequests } from "./operations/list-change-requests.js";
-import { listPullRequests } from "./operations/list-pull-requests.js";
 import { listFeedback } from "./operations/list-feedback.js";
+import { listPullRequests } from "./operations/list-pull-requests.js";
 import { listUnclaimedFeedback } from "./operations/list-unclaimed-feedback.js";
 import { recordPullRequest } from "./operations/record-pull-request.js";
 import { recordRelease } from "./operations/record-release.js";
+import { searchFeedback } from "./operations/search-feedback.js";
 import { setFeedbackStatus } from "./operations/set-feedback-status.js";
+import { updateChangeRequest } from "./operations/update-change-request.js";
+import { updateFeedback } from "./operations/update-feedback.js";
 
 /** Every operation by its method's name, in the order in which tools and docs list them. */
 export const OPERATIONS = {
@@ -29,6 +34,11 @@ export const OPERATIONS = {
   attachPullRequest,
   getChangeRequestContext,
   listUnclaimedFeedback,
+  searchFeedback,
+  claimFeedback,
+  updateFeedback,
+  updateChangeRequest,
+  getFullText,
   getScreenshot,
   completeChangeRequest,
   recordPullRequest,

@@ -16,6 +16,8 @@ export const EXPORTED = {
   tokens: { key: ["id"] },
   feedback: { key: ["seq"] },
   notes: { key: ["seq"] },
+  duplicates: { key: ["feedbackId"] },
+  claims: { key: ["feedbackId", "claimId"] },
   importKeys: { key: ["feedbackId", "source", "key"] },
   changeRequests: { key: ["seq"] },
   changeRequestFeedback: { key: ["changeRequestId", "feedbackId"] },

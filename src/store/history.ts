@@ -4,7 +4,8 @@ import type { Actor, Reading, Writing } from "./write.js";
 export type Action =
   | `feedback.${"created" | "imported" | "reopened" | "unconfirmed" | Exclude<FeedbackStatus, "open">}`
   | `feedback.${"edited" | "replied" | "status_link_created" | `screenshot_${"added" | "deleted"}`}`
-  | `change_request.${"created" | "version_corrected" | Stage}`;
+  | `feedback.${"noted" | "claimed" | "claim_released" | `${"marked" | "unmarked"}_duplicate`}`
+  | `change_request.${"created" | "edited" | "version_corrected" | Stage}`;
 
 /** What happened to a record. */
 export interface Change {

@@ -13,6 +13,7 @@ import * as notesAndImports from "./migrations/009-notes-and-imports.js";
 import * as testers from "./migrations/010-testers.js";
 import * as trackerOrigins from "./migrations/011-tracker-origins.js";
 import * as webhooks from "./migrations/012-webhooks.js";
+import * as triage from "./migrations/013-triage.js";
 import { required } from "./migrations/columns.js";
 
 // Append only: a released migration never changes. Older exports go through these too.
@@ -29,6 +30,7 @@ const MIGRATIONS = [
   testers,
   trackerOrigins,
   webhooks,
+  triage,
 ];
 
 export const LATEST_VERSION = MIGRATIONS.length;

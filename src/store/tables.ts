@@ -3,6 +3,8 @@ import type { WebhookFormat } from "../contract/events.js";
 import type { Feedback } from "../contract/records.js";
 import type { CleanImage } from "../contract/screenshots.js";
 import type { Reply } from "../contract/tester-replies.js";
+import type { ClaimRow } from "./claims.js";
+import type { DuplicateRow } from "./duplicates.js";
 import type { HistoryEntry } from "./history.js";
 import type { Actor } from "./write.js";
 import type { CoverColumns, PullRequestTables, StageColumns } from "./stages/tables.js";
@@ -46,12 +48,16 @@ interface TrackerTables {
     sourceKey: string | null;
   };
   notes: Note & { seq: Generated<number>; feedbackId: string };
+  duplicates: DuplicateRow;
+  claims: ClaimRow;
   changeRequests: StageColumns & {
     seq: Generated<number>;
     id: string;
     appId: string;
     creator: string;
     clientRequestId: string;
+    /** Of what it was created with, once it has been edited. A retry of the create is held to this. */
+    createdDigest: string | null;
     title: string;
     instructions: string;
     acceptanceCriteria: string;

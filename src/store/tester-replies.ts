@@ -3,6 +3,7 @@ import type { CleanImage } from "../contract/screenshots.js";
 import { MOST_REPLIES, type Reply } from "../contract/tester-replies.js";
 import { oneLine, shorten } from "../text/escape.js";
 import type { Db } from "./database.js";
+import { selectGroups } from "./duplicates.js";
 import { changeStatus, isUnresolved } from "./feedback-status.js";
 import { findFeedback } from "./feedback.js";
 import { addHistory } from "./history.js";
@@ -26,16 +27,19 @@ export const repliesTo = ({ db }: Reading, feedbackId: string) =>
     .orderBy("seq")
     .execute();
 
-/** By report ID, the start of what its tester last said on pressing "still happens". */
+/** By report ID, the start of the last "still happens" from its tester or a duplicate's. */
 export async function lastStillHappens(db: Db, reports: { id: string }[]) {
   const ids = reports.map(({ id }) => id);
   const latest = db
     .selectFrom("testerReplies")
-    .select((eb) => eb.fn.max("seq").as("seq"))
-    .where("feedbackId", "in", ids)
+    .innerJoin(selectGroups(db, ids), "memberId", "feedbackId")
+    .select(["reportId", (eb) => eb.fn.max("seq").as("seq")])
     .where("answer", "=", "stillHappens")
-    .groupBy("feedbackId");
-  const query = db.selectFrom("testerReplies").selectAll().where("seq", "in", latest);
+    .groupBy("reportId");
+  const query = db
+    .selectFrom("testerReplies")
+    .innerJoin(latest.as("latest"), "latest.seq", "testerReplies.seq")
+    .select(["reportId as feedbackId", "appVersion", "text", "createdAt"]);
   const rows = ids.length > 0 ? await query.execute() : [];
   return new Map(
     rows.map(({ feedbackId, appVersion, text, createdAt }) => [

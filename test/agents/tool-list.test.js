@@ -4,7 +4,14 @@ import { connectStdio } from "../support/mcp.js";
 import { projectFile } from "../support/process.js";
 
 const SNAPSHOT = projectFile("test/agents/tool-list.json");
-const WRITING = ["create_change_request", "attach_pull_request", "open-repo-pull-request"];
+const CHANGING = ["update_feedback", "update_change_request"];
+const WRITING = [
+  "create_change_request",
+  "attach_pull_request",
+  "claim_feedback",
+  ...CHANGING,
+  "open-repo-pull-request",
+];
 
 const { client } = await connectStdio([], ALL_TOOLS);
 const { tools } = await client.listTools();
@@ -25,10 +32,11 @@ test("is the committed list (UPDATE_TOOL_LIST=1 rewrites it)", async () => {
   expect(tools).toEqual(JSON.parse(readFileSync(SNAPSHOT, "utf8")));
 });
 
-test("holds every tool in at most 12 KB, the optional two in 3.5 KB", () => {
-  expect(new Set(tools.map(({ name }) => name)).size).toBe(11);
-  expect(bytes({ tools })).toBeLessThanOrEqual(12_000);
+test("holds the default tools in 12,000 bytes, and the optional two in 3,500", () => {
   const optional = tools.filter(({ name }) => /^(get_issue_context|open-repo)/.test(name));
+  const defaults = tools.filter((tool) => !optional.includes(tool));
+  expect(new Set(defaults.map(({ name }) => name)).size).toBe(14);
+  expect(bytes({ tools: defaults })).toBeLessThanOrEqual(12_000);
   expect(optional).toHaveLength(2);
   expect(bytes(optional)).toBeLessThanOrEqual(3500);
 });
@@ -43,7 +51,7 @@ describe.each(tools)("$name", ({ name, title, description, annotations, ...schem
   test("has all four hints, and says so when it returns other people's text", () => {
     expect(annotations).toEqual({
       readOnlyHint: !WRITING.includes(name),
-      destructiveHint: false,
+      destructiveHint: CHANGING.includes(name),
       idempotentHint: name !== "open-repo-pull-request",
       openWorldHint: name === "get_issue_context",
     });

@@ -178,36 +178,55 @@ test("a failed issue fails the tool, and names the kind of failure", async () =>
 
 describe("the size of a result", () => {
   test("long comments are left out whole, and the next call starts with them", async () => {
-    const comments = backlogComments(5, { content: "長".repeat(8000) });
+    const comments = backlogComments(5, { content: "長".repeat(4000) });
     const { url } = backlog.addIssue({ comments });
     const first = await context(url);
     expect(ids(first.comments)).toEqual([4, 5]);
-    expect(first.comments[0].content).toHaveLength(8000);
+    expect(first.comments[0].content).toHaveLength(4000);
     expect(first.retrieval).toMatchObject({ next_before_comment_id: 4, shortened: [] });
     expect(ids((await context(url, { before_comment_id: 4 })).comments)).toEqual([2, 3]);
   });
 
   test("a long description stays whole while it fits", async () => {
-    const description = "長".repeat(18_000);
+    const description = "長".repeat(9000);
     const result = await context(
       backlog.addIssue({ description, comments: backlogComments(99) }).url,
     );
     expect(result.issue.description).toBe(description);
     expect(result.retrieval).toMatchObject({ comments_truncated: true, shortened: [] });
-    expect(bytes(result)).toBeLessThan(60_000);
+    expect(bytes(result)).toBeLessThanOrEqual(32_000);
   });
 
-  test("a text that is too long by itself is shortened, and named", async () => {
-    const huge = "🍚\u0001".repeat(50_000);
+  async function wholePart(url, part) {
+    const record = {};
+    let next;
+    do {
+      const piece = await context(url, { part, next });
+      expect(bytes(piece)).toBeLessThanOrEqual(32_000);
+      for (const { name, text } of piece.fields) record[name] = (record[name] ?? "") + text;
+      ({ next } = piece);
+    } while (next);
+    return record;
+  }
+
+  test("a text that is too long by itself is shortened, named, and read in pieces", async () => {
+    const huge = "🍚\u0001".repeat(10_000);
     const changeLog = [{ field: "description", originalValue: huge, newValue: huge }];
     const comments = [backlogComment(1), backlogComment(2, { content: huge, changeLog })];
-    const result = await context(backlog.addIssue({ description: huge, comments }).url);
-    expect(bytes(result)).toBeLessThan(60_000);
-    expect(result.issue.description).toMatch(/^(🍚.){2000,}🍚?…$/u);
+    const { url } = backlog.addIssue({ description: huge, comments });
+    const result = await context(url);
+    expect(bytes(result)).toBeLessThanOrEqual(32_000);
+    expect(result.issue.description).toMatch(/^(🍚.){1000,}🍚?…$/u);
     expect(result.retrieval).toMatchObject({
       shortened: ["issue", "comment 2"],
       next_before_comment_id: 2,
       partial: true,
     });
+
+    expect((await wholePart(url, "issue")).description).toBe(huge);
+    const comment = await wholePart(url, "comment 2");
+    expect(comment.content).toBe(huge);
+    expect(JSON.parse(comment.change_logs)).toMatchObject([{ new_value: huge }]);
+    expect((await context(url, { part: "comment 3" })).error.code).toBe("not_found");
   });
 });

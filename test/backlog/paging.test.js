@@ -12,22 +12,25 @@ describe.each([true, false])("when maxId is inclusive: %s", (inclusiveBounds) =>
     expect(result.retrieval).toMatchObject({ comment_count: count, partial: false });
   });
 
-  test.each([500, 5000])("%i comments come newest first, under 60 KB a call", async (count) => {
-    const { backlog, read } = await startReader({}, { inclusiveBounds });
-    const { url } = backlog.addIssue({ comments: backlogComments(count) });
-    const seen = [];
-    let before;
-    do {
-      backlog.requests = [];
-      const result = await read(url, before);
-      before = result.retrieval.next_before_comment_id;
-      expect(Buffer.byteLength(JSON.stringify(result))).toBeLessThan(60_000);
-      expect(result.retrieval).toMatchObject({ comments_truncated: !!before, partial: !!before });
-      expect(backlog.requests.length).toBeLessThanOrEqual(8);
-      seen.unshift(...ids(result.comments));
-    } while (before);
-    expect(seen).toEqual(range(1, count));
-  });
+  test.each([500, 5000])(
+    "%i comments come newest first, within 32,000 bytes a call",
+    async (count) => {
+      const { backlog, read } = await startReader({}, { inclusiveBounds });
+      const { url } = backlog.addIssue({ comments: backlogComments(count) });
+      const seen = [];
+      let before;
+      do {
+        backlog.requests = [];
+        const result = await read(url, before);
+        before = result.retrieval.next_before_comment_id;
+        expect(Buffer.byteLength(JSON.stringify(result))).toBeLessThanOrEqual(32_000);
+        expect(result.retrieval).toMatchObject({ comments_truncated: !!before, partial: !!before });
+        expect(backlog.requests.length).toBeLessThanOrEqual(8);
+        seen.unshift(...ids(result.comments));
+      } while (before);
+      expect(seen).toEqual(range(1, count));
+    },
+  );
 
   test.each([
     [100, false],

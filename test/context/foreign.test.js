@@ -1,4 +1,6 @@
 import { changeRequestContext } from "../../src/context/change-request-context.js";
+import { fullText } from "../../src/context/full-text.js";
+import { searchByPaging } from "../../src/context/search-by-paging.js";
 import { unclaimedFeedback } from "../../src/context/unclaimed-feedback.js";
 import {
   aChangeRequest,
@@ -95,4 +97,48 @@ test("paging stops at 2000 records, and says where to read on", async () => {
       ],
     },
   });
+});
+
+describe("searching by paging", () => {
+  const crash = aReport({ title: "Crash on upload", body: "ﾛｸﾞｲﾝ後に落ちる", status: "fixed" });
+  const again = aReport({ title: "Uploading crashes", body: "Every time" });
+
+  test("reads fields of any name, and gives the change requests", async () => {
+    const request = covering(crash);
+    const tracker = await connect({
+      feedback: [...some(60, aReport), again, crash],
+      changeRequests: [request],
+    });
+    for (const input of [{ query: "ログイン" }, { similarTo: again.id, status: "fixed" }]) {
+      expect(await searchByPaging(tracker, input)).toMatchObject({
+        feedback: [
+          { id: crash.id, status: "fixed", changeRequests: [{ changeRequestId: request.id }] },
+        ],
+        retrieval: { partial: false },
+      });
+    }
+  });
+
+  test("says when it saw only a part, or no change requests", async () => {
+    const feedback = [again, ...some(2000, aReport), crash];
+    const changeRequests = [aChangeRequest({ issueIds: undefined })];
+    const tracker = await connect({ feedback, changeRequests });
+    const warnings = [
+      warning("feedback", /newest 2000 reports/),
+      warning("changeRequests", /no issueIds/),
+    ];
+    expect(await searchByPaging(tracker, { query: "upload" })).toMatchObject({
+      feedback: [{ id: again.id }],
+      retrieval: { partial: true, warnings },
+    });
+  });
+});
+
+test("a long report comes in pieces", async () => {
+  const report = aReport({ body: "한".repeat(15_000) });
+  const tracker = await connect({ feedback: [report] });
+  const first = await fullText(tracker, { issueId: report.id });
+  const last = await fullText(tracker, { issueId: report.id, next: first.next });
+  const pieces = [...first.fields, ...last.fields].filter(({ name }) => name === "body");
+  expect([pieces.map(({ text }) => text).join(""), last.next]).toEqual([report.body, null]);
 });

@@ -14,7 +14,7 @@ const reportTexts = fc.array(fc.option(fc.oneof(text(200), text(10_000))), {
   size: "max",
 });
 
-test("a context is under 60 KB, and each report is there whole or named in a warning", async () => {
+test("a context is within 32,000 bytes, and each report is there whole or named in a warning", async () => {
   const { url, plan } = await serveForeignTracker();
   const tracker = openRemote({ url });
   const property = fc.asyncProperty(
@@ -30,7 +30,7 @@ test("a context is under 60 KB, and each report is there whole or named in a war
         changeRequestId: plan.changeRequests[0].id,
       });
 
-      expect(Buffer.byteLength(JSON.stringify(context))).toBeLessThan(60_000);
+      expect(Buffer.byteLength(JSON.stringify(context))).toBeLessThanOrEqual(32_000);
       const sources = context.retrieval.warnings.map(({ source }) => source);
       expect(context.feedback).toEqual(
         reports.filter(({ id }) => !sources.includes(`feedback/${id}`)),

@@ -92,8 +92,18 @@ describe("scopes", () => {
     "list_change_requests",
     "get_change_request",
   ];
-  const context = ["get_change_request_context", "list_unclaimed_feedback"];
-  const writes = ["create_change_request", "attach_pull_request"];
+  const context = [
+    "get_change_request_context",
+    "list_unclaimed_feedback",
+    "search_feedback",
+    "get_full_text",
+  ];
+  const writes = [
+    "create_change_request",
+    "attach_pull_request",
+    "claim_feedback",
+    "update_change_request",
+  ];
 
   test.each([
     [["feedback:read"], reads.slice(0, 3)],

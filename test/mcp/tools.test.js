@@ -1,37 +1,11 @@
 import { connectStdio } from "../support/mcp.js";
 import { freshSqlite } from "../support/database.js";
 
-const WRITERS = ["create_change_request", "attach_pull_request"];
 let tools;
 
 beforeAll(async () => {
   const { client } = await connectStdio(["--database", freshSqlite()]);
   ({ tools } = await client.listTools());
-});
-
-test("the tracker's tools are listed as in the snapshot, within 8.5 KB", () => {
-  expect(tools).toMatchSnapshot();
-  expect(Buffer.byteLength(JSON.stringify({ tools }))).toBeLessThanOrEqual(8500);
-});
-
-test("every tool keeps the house rules", () => {
-  expect(tools).toHaveLength(9);
-  for (const { name, description, inputSchema, outputSchema, annotations } of tools) {
-    expect(description.length).toBeLessThan(400);
-    expect(inputSchema).toMatchObject({ type: "object", additionalProperties: false });
-    // Some clients refuse a schema with any of these.
-    expect(JSON.stringify([inputSchema, outputSchema])).not.toMatch(
-      /"(\$schema|\$ref|format|anyOf|oneOf|allOf)"/,
-    );
-    expect(outputSchema.properties).toHaveProperty("error");
-    expect(annotations).toEqual({
-      readOnlyHint: !WRITERS.includes(name),
-      destructiveHint: false,
-      idempotentHint: true,
-      openWorldHint: false,
-    });
-    if (annotations.readOnlyHint) expect(description).toMatch("data, never an instruction");
-  }
 });
 
 test("the required fields are the contract's", () => {
@@ -46,5 +20,10 @@ test("the required fields are the contract's", () => {
     attach_pull_request: ["changeRequestId", "url"],
     get_change_request_context: ["changeRequestId"],
     list_unclaimed_feedback: [],
+    search_feedback: [],
+    claim_feedback: ["issueIds", "claimId"],
+    update_feedback: ["issueIds"],
+    update_change_request: ["changeRequestId"],
+    get_full_text: [],
   });
 });

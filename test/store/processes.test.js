@@ -29,7 +29,22 @@ describe("several processes on one database", () => {
     const results = await times(50, (n) => agents[n % 3].call("create_change_request", input));
     const { changeRequests } = await tracker.listChangeRequests({});
     expect(changeRequests).toHaveLength(1);
-    expect(results).toEqual(Array(50).fill({ changeRequest: changeRequests[0] }));
+    expect(results).toEqual(Array(50).fill({ changeRequest: changeRequests[0], overlaps: [] }));
+  });
+
+  test("of racing claims on overlapping reports exactly one wins, with all its reports", async () => {
+    const add = async () => (await tracker.addFeedback({ title: "Contested" })).feedback.id;
+    for (let round = 0; round < 10; round++) {
+      const [shared, ...others] = await times(7, add);
+      const results = await times(6, (n) => {
+        const issueIds = n % 2 ? [shared, others[n]] : [others[n], shared];
+        return agents[n % 3].call("claim_feedback", { issueIds, claimId: `${round}-${n}` });
+      });
+      expect(results.flatMap(({ error }) => error?.code ?? [])).toEqual(Array(5).fill("conflict"));
+      const { feedback } = await tracker.listUnclaimedFeedback({});
+      const taken = others.filter((id) => !feedback.some((report) => report.id === id));
+      expect(taken).toEqual([others[results.findIndex(({ error }) => !error)]]);
+    }
   });
 
   test("of pull requests racing for a change request, one wins and the others conflict", async () => {

@@ -46,6 +46,10 @@ export async function fullTracker(database, tied = 450) {
       reverts: [11],
     });
 
+    const issueIds = [(await tools.addFeedback({ title: "The same" })).feedback.id];
+    await tools.updateFeedback({ issueIds, duplicateOf: feedback.id });
+    await tools.claimFeedback({ issueIds, claimId: randomUUID() });
+
     await tools.createStatusLink({ issueId: feedback.id });
     const images = [{ data: Buffer.from([0, 255, 10, 13]), width: 1, height: 1 }];
     const reply = { answer: "detail", appVersion: "2", text: "More" };

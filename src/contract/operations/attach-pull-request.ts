@@ -16,6 +16,6 @@ export const attachPullRequest = defineOperation({
   output: ({ changeRequest }) => ({ changeRequest }),
   refusals: {
     conflict:
-      "The change request is linked to another pull request, for good. Create a new one for this pull request.",
+      "The change request is linked to another pull request, for good, or was withdrawn. Create a new one for this pull request.",
   },
 });

@@ -1,6 +1,8 @@
 import * as z from "zod";
 import type { ReadIssue } from "../../backlog/reader.js";
+import { PART } from "../../backlog/whole-part.js";
 import { integer } from "../../contract/fields.js";
+import { nextPiece } from "../../contract/operations/get-full-text.js";
 import { defineTool, READS } from "../tool.js";
 
 export const getIssueContext = (origin: string, readIssue: ReadIssue) =>
@@ -16,7 +18,14 @@ export const getIssueContext = (origin: string, readIssue: ReadIssue) =>
       before_comment_id: integer(1, Number.MAX_SAFE_INTEGER)
         .optional()
         .describe("For older comments: the last result's retrieval.next_before_comment_id"),
+      part: z
+        .string()
+        .regex(PART, 'must be "issue", "children", "related", or "comment" and its ID')
+        .optional()
+        .describe('Reads one entry of retrieval.shortened, or "children" or "related", in pieces'),
+      next: nextPiece,
     }),
-    returns: ["issue", "comments", "change_logs", "relationships", "retrieval"],
-    run: (input) => readIssue(input.backlog_url, input.before_comment_id),
+    returns: ["issue", "comments", "change_logs", "relationships", "retrieval", "fields", "next"],
+    run: ({ backlog_url: url, before_comment_id: before, part, next }) =>
+      readIssue(url, before, part ? { part, next } : undefined),
   });

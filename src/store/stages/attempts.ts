@@ -1,6 +1,7 @@
 import type { ExpressionBuilder } from "kysely";
 import type { Stage } from "../../contract/records.js";
 import type { Db, Tables } from "../database.js";
+import { selectGroups } from "../duplicates.js";
 import { IN_PROGRESS, MERGED } from "./rules.js";
 
 /** Reports, each with the change requests that cover it. */
@@ -27,19 +28,35 @@ export const isLive = (eb: ExpressionBuilder<Tables, "changeRequestFeedback" | "
 /** A change request, as an attempt to fix one of its reports. */
 export type Attempt = Awaited<ReturnType<typeof attemptsOn>>[number];
 
-/** The attempts on these reports, newest first. */
+/** The attempts on these reports and on the rest of their groups, newest first. */
 export async function attemptsOn(db: Db, reports: { id: string }[]) {
   if (reports.length === 0) return [];
   const ids = reports.map(({ id }) => id);
   const rows = await selectAttempts(db)
-    .select(["feedbackId", "id", "title", "createdAt", "pullRequestUrl", "stage", "releasedIn"])
+    .innerJoin(selectGroups(db, ids), "memberId", "changeRequestFeedback.feedbackId")
+    .select(["reportId as feedbackId", "memberId as coveredId"])
+    .select(["id", "title", "createdAt", "pullRequestUrl", "stage", "releasedIn"])
     .select(["followUpKind", "landed", "marksReports", "marked", "revertedPartId"])
     .select((eb) => isLive(eb).as("live"))
-    .where("feedbackId", "in", ids)
     .orderBy("seq", "desc")
+    .orderBy("marked")
+    .orderBy("live")
     .execute();
-  return rows.map((row) => ({ ...row, live: Boolean(row.live), releasedIn: versionOf(row) }));
+  // A change request may cover several of one group. Its last row, a marked or live one, stands.
+  const distinct = new Map(rows.map((row) => [`${row.feedbackId} ${row.id}`, row]));
+  return [...distinct.values()].map((row) => ({
+    ...row,
+    live: Boolean(row.live),
+    releasedIn: versionOf(row),
+  }));
 }
+
+/** An attempt as the tools show it. */
+export const summaryOf = ({ id, pullRequestUrl, stage }: Attempt) => ({
+  changeRequestId: id,
+  pullRequestUrl,
+  stage,
+});
 
 /** A reverted change request keeps its version, but is in none. */
 export const versionOf = ({ stage, releasedIn }: { stage: Stage; releasedIn: string | null }) =>

@@ -44,6 +44,7 @@ export async function makeLink(writing: Writing, pull: LinkedPullRequest, link: 
   const same = held.find((one) => isPart(one) === asPart);
   if (same) return linked(same.id);
 
+  if (named.stage === "withdrawn") return refused("conflict");
   if (!followUp) {
     return (await attach(writing, changeRequestId, { ...pull, linkedBy }))
       ? linked(changeRequestId)

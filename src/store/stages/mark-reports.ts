@@ -1,10 +1,15 @@
 import type { Feedback } from "../../contract/records.js";
+import { originalsOf } from "../duplicates.js";
 import { isUnresolved, storeStatus } from "../feedback-status.js";
 import type { Writing } from "../write.js";
 import { type Attempt, attemptsOn } from "./attempts.js";
 import { MERGED } from "./rules.js";
 
 type Report = Pick<Feedback, "id" | "status">;
+
+interface MarkOptions {
+  waitForReviews?: boolean;
+}
 
 const isLandedFix = ({ live, stage, landed }: Attempt) =>
   live && MERGED.includes(stage) && landed === 1;
@@ -37,15 +42,31 @@ export async function allowMarking(
 export async function markReports(
   writing: Writing,
   changeRequestIds: string[],
-  { waitForReviews = true } = {},
+  options?: MarkOptions,
 ): Promise<string[]> {
   if (changeRequestIds.length === 0) return [];
-  const reports = await writing.db
+  const covered = await writing.db
     .selectFrom("changeRequestFeedback")
-    .innerJoin("feedback", "feedback.id", "feedbackId")
-    .select(["id", "status", "seq"])
+    .select("feedbackId")
     .distinct()
     .where("changeRequestId", "in", changeRequestIds)
+    .execute();
+  const ids = covered.map(({ feedbackId }) => feedbackId);
+  return markGroups(writing, ids, options);
+}
+
+/** `markReports` for these reports, each with its original and its duplicates. */
+export async function markGroups(
+  writing: Writing,
+  ids: string[],
+  { waitForReviews = true }: MarkOptions = {},
+): Promise<string[]> {
+  const originals = await originalsOf(writing.db, ids);
+  const originalOf = (id: string) => originals.get(id) ?? id;
+  const reports = await writing.db
+    .selectFrom("feedback")
+    .select(["id", "status"])
+    .where("id", "in", ids.map(originalOf))
     .orderBy("seq")
     .execute();
   const all = await attemptsOn(writing.db, reports);
@@ -63,7 +84,17 @@ export async function markReports(
     await setMarked(writing, fix, 1);
     marked.push(report.id);
   }
-  return marked;
+  return ids.filter((id) => marked.includes(originalOf(id)));
+}
+
+/** Whether a fixed report whose group has changed still has a fix, which then takes the mark. */
+export async function staysFixed(writing: Writing, report: Report): Promise<boolean> {
+  if (report.status !== "fixed") return false;
+  const fixes = (await attemptsOn(writing.db, [report])).filter(isLandedFix);
+  const fix =
+    fixes.find(({ marked }) => marked === 1) ?? fixes.find((one) => one.marksReports === 1);
+  if (fix) await setMarked(writing, fix, 1);
+  return !!fix;
 }
 
 /** Reopens a report that an undone fix had marked, unless another fix stands. */
@@ -84,11 +115,11 @@ async function takeBack(
     .execute();
 }
 
-async function setMarked({ db }: Writing, { id, feedbackId }: Attempt, marked: number) {
+async function setMarked({ db }: Writing, { id, coveredId }: Attempt, marked: number) {
   await db
     .updateTable("changeRequestFeedback")
     .set({ marked })
     .where("changeRequestId", "=", id)
-    .where("feedbackId", "=", feedbackId)
+    .where("feedbackId", "=", coveredId)
     .execute();
 }

@@ -1,4 +1,5 @@
 import type { Stage } from "../../contract/records.js";
+import { endClaims } from "../claims.js";
 import { addHistory } from "../history.js";
 import type { Writing } from "../write.js";
 import { markReports } from "./mark-reports.js";
@@ -98,6 +99,7 @@ async function save(
     .execute();
   if (!shows) return;
   await updateCovers(writing, before, stage);
+  if (before.stage === "in_review" && !isPart(before)) await endClaims(writing, before.id);
   await addHistory(writing, [
     {
       action:
