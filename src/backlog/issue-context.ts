@@ -9,7 +9,7 @@ import { childrenOf, entriesOf, parentOf, relatedTo } from "./sources.js";
 // Room for `retrieval` and the result's field names.
 const ENVELOPE_BYTES = 1500;
 // For children and for related issues, each.
-const LIST_BYTES = LARGEST_RESULT_BYTES / 6;
+const LIST_BYTES = LARGEST_RESULT_BYTES / 4;
 // What a description that has to be cut leaves for comments, so that each call gets further.
 const LEAST_COMMENT_BYTES = LARGEST_RESULT_BYTES / 5;
 

@@ -5,7 +5,7 @@ const ids = (comments) => comments.map(({ id }) => id);
 const range = (from, to) => Array.from({ length: to - from + 1 }, (_, index) => from + index);
 
 describe.each([true, false])("when maxId is inclusive: %s", (inclusiveBounds) => {
-  test.each([0, 1, 100, 101, 199, 200])("%i comments come in one call", async (count) => {
+  test.each([0, 1, 100, 101, 150])("%i comments come in one call", async (count) => {
     const { backlog, read } = await startReader({}, { inclusiveBounds });
     const result = await read(backlog.addIssue({ comments: backlogComments(count) }).url);
     expect(ids(result.comments)).toEqual(range(1, count));

@@ -113,8 +113,8 @@ describe("scopes", () => {
       [...reads, ...context],
     ],
     [["work-items:write"], writes],
-    [["feedback:write"], []],
-    [["admin"], [...reads, ...context, ...writes]],
+    [["feedback:write"], ["update_feedback"]],
+    [["admin"], [...reads, ...context, ...writes, "update_feedback"]],
   ])("%j lists only its tools", async (scopes, names) => {
     expect((await toolNames((await connect(scopes)).client)).sort()).toEqual(names.toSorted());
   });

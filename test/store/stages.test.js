@@ -34,6 +34,7 @@ describe("stages", () => {
     expect(await life.offered()).toEqual([
       {
         ...report,
+        duplicates: 0,
         earlierAttempts: [
           { changeRequestId: id, pullRequestUrl: pullRequest(1), stage: "abandoned" },
         ],

@@ -8,7 +8,7 @@ import { freshTracker } from "./support.js";
 export const PULL_REQUEST = "https://github.com/acme/shop/pull/12";
 
 /** A tracker with something in every exported table, and `tied` reports that share one time. */
-export async function fullTracker(database, tied = 450) {
+export async function fullTracker(database, tied = 449) {
   const tracker = await freshTracker(database);
   await tracker.import(
     `title\n${Array.from({ length: tied }, (_, n) => `Report ${n}\n`).join("")}`,

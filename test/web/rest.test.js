@@ -163,7 +163,7 @@ test.each([
   ["Latin-1", 400, "UTF-8", "POST", "/feedback", Buffer.from('{"title":"é"}', "latin1")],
   ["a query on a post", 400, "takes no query", "POST", "/feedback?kind=bug", '{"title":"T"}'],
   ["a repeated filter", 400, "twice", "GET", "/feedback?status=open&status=fixed"],
-  ["another method", 405, "only GET, POST", "DELETE", "/feedback"],
+  ["another method", 405, "only GET, PATCH, POST", "DELETE", "/feedback"],
   ["a body past 1 MB", 413, "1 MB", "POST", "/feedback", " ".repeat(1024 * 1024 + 1)],
 ])("%s is refused with %i", async (_, status, message, ...request) => {
   expect(await raw(...request)).toMatchObject({
