@@ -73,6 +73,22 @@ test('"still happens" returns the report to the agents, with the words, once', a
   expect(await progress()).toBe("Fixed in 2.5.0");
 });
 
+test("a duplicate shows its original's progress, and can reopen it unseen by its tester", async () => {
+  const copyLink = await send({ title: "Copy" });
+  const [, copy] = await app.reports();
+  await app.tracker.updateFeedback({ issueIds: [copy.id], duplicateOf: report.id, note: "Team's" });
+  await fixedIn("2.4.2");
+  expect(await progress(copyLink)).toBe("Fixed in 2.4.2");
+  expect((await tester.open(copyLink)).html).not.toMatch(new RegExp(`Team|alert|${report.id}`));
+
+  await reply({ answer: "stillHappens", appVersion: "2.4.2", text: "Not for me" }, copyLink);
+  expect((await app.tracker.listUnclaimedFeedback({})).feedback).toMatchObject([
+    { id: report.id, stillHappens: { text: "Not for me" } },
+  ]);
+  expect([await progress(), await progress(copyLink)]).toEqual(["Received", "Received"]);
+  expect((await tester.open(link)).text).not.toContain("Not for me");
+});
+
 test("a tester with an older version is first told to update", async () => {
   await fixedIn("2.4.2");
   const said = { appVersion: "v2.4.1 (310)", text: "Same as ever" };
