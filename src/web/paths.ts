@@ -52,6 +52,12 @@ export function withQuery(path: string, query: Record<string, string | number | 
   return search.size > 0 ? `${path}?${search.toString()}` : path;
 }
 
+/** The inbox with its filter and page, if `back` is that. Links and forms pass it along. */
+export function inboxPath(back: string | null | undefined): string | undefined {
+  const path = localPath(back);
+  return path.startsWith(`${paths.inbox}?`) ? path : undefined;
+}
+
 /** A path on this server to send a browser to. Anything else becomes the home page. */
 export function localPath(wanted: string | null | undefined): string {
   const base = "http://local.invalid";

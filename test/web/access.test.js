@@ -19,6 +19,13 @@ describe.each([
   ["GET", "/reports/REPORT/screenshots/1", "feedback:read"],
   ["POST", "/reports/1/screenshots/1", "feedback:write"],
   ["POST", "/reports/status", "feedback:write"],
+  ...["status/undo", "1/notes", "1/duplicate"].map((end) => [
+    "POST",
+    `/reports/${end}`,
+    "feedback:write",
+  ]),
+  ["GET", "/change-requests/CHANGE/edit", "work-items:read"],
+  ...["edit", "withdraw"].map((end) => ["POST", `/change-requests/1/${end}`, "work-items:write"]),
   ["GET", "/change-requests", "work-items:read"],
   ["GET", "/change-requests/CHANGE", "work-items:read"],
   ["GET", "/change-requests/new?report=REPORT", "feedback:read"],
@@ -90,9 +97,13 @@ test("another app's admin reaches nothing of this one", async () => {
     await stranger.open(`/change-requests/new?report=${report.id}`),
     await stranger.post("/change-requests", { ...csrf, ...input, reports: report.id }),
     await stranger.post("/reports/status", { ...csrf, report: report.id, status: "closed" }),
+    await stranger.post(`/reports/${report.id}/notes`, { ...csrf, note: "N" }),
+    await stranger.post(`/reports/${report.id}/duplicate`, { ...csrf, undo: "1" }),
+    await stranger.open(`/change-requests/${change.id}/edit`),
+    await stranger.post(`/change-requests/${change.id}/withdraw`, csrf),
     await stranger.post("/admin/tokens/revoke", { ...csrf, id }),
   ];
-  expect(refused.map(({ status }) => status)).toEqual(Array(6).fill(404));
+  expect(refused.map(({ status }) => status)).toEqual(refused.map(() => 404));
   const lists = [`/reports?search=${report.id}`, "/change-requests", "/admin/tokens"];
   for (const page of [...refused, ...(await Promise.all(lists.map((p) => stranger.open(p))))]) {
     expect(page.html).not.toContain("Private");

@@ -61,13 +61,12 @@ describe("search", () => {
   });
 
   test.each([
-    ["search=%00", "search must not hold NUL"],
-    [`search=${"a".repeat(101)}`, "search must be at most 100"],
-    ["status=done", "status must be one of"],
-    ["page=-1", "page must be a whole number"],
-  ])("%s is refused with a page", async (query, message) => {
+    ["search=%00", 400, "A search has a character"],
+    [`search=${"a".repeat(101)}`, 400, "A search must be at most 100"],
+    ["status=done&page=-1", 200, "All 10"],
+  ])("%s shows the whole inbox", async (query, status, message) => {
     const page = await reader.open(`/reports?${query}`);
-    expect(page.status).toBe(400);
+    expect([page.status, page.titles.length]).toEqual([status, 10]);
     expect(page.text).toContain(message);
   });
 });
@@ -104,8 +103,8 @@ describe("triage", () => {
     const page = await inbox.submit("/reports/status", { report, status: "closed" });
     expect(await statuses()).toEqual(["closed", "open", "closed"]);
     expect(page.path).toBe("/reports?status=open");
-    expect(page.text).toMatch(/The status is saved.*All 3Open 1Confirmed 0Fixed 0Closed 2/);
-    expect((await person.open(page.path)).text).not.toContain("The status is saved");
+    expect(page.text).toMatch(/2 reports changed to Closed.*All 3Open 1Confirmed 0Fixed 0Closed 2/);
+    expect((await person.open(page.path)).text).not.toContain("changed to");
   });
 
   test("nothing changes if one of them is another app's", async () => {
@@ -120,6 +119,60 @@ describe("triage", () => {
     const noStatus = { report: reports[0].id, status: "" };
     expect((await inbox.submit("/reports/status", noStatus)).text).toContain("Choose a status");
     expect((await draft([])).text).toContain("Tick at least one");
+  });
+
+  test("an undo leaves a report that has changed since, and can be repeated", async () => {
+    await app.tracker.setFeedbackStatus({ issueId: reports[0].id, status: "confirmed" });
+    const report = reports.map(({ id }) => id);
+    const page = await inbox.submit("/reports/status", { report, status: "closed" });
+    await app.tracker.setFeedbackStatus({ issueId: reports[2].id, status: "fixed" });
+    for (let repeat = 0; repeat < 2; repeat++) {
+      expect((await page.submit("/reports/status/undo")).text).toContain("changed again");
+      expect(await statuses()).toEqual(["confirmed", "open", "fixed"]);
+    }
+  });
+
+  test("a duplicate is closed only with its original, and counted", async () => {
+    const [original, copy] = reports.map(({ id }) => id);
+    await app.tracker.updateFeedback({ issueIds: [copy], duplicateOf: original });
+    const refused = await inbox.submit("/reports/status", { report: copy, status: "closed" });
+    expect(refused.text).toContain("A duplicate has its original’s status");
+    expect(refused.fields("/reports/status").report).toBe(copy);
+    const both = { report: [copy, original], status: "closed" };
+    const page = await refused.submit("/reports/status", both);
+    expect(page.text).toContain("2 reports changed to Closed");
+    await page.submit("/reports/status/undo");
+    expect(await statuses()).toEqual(["open", "open", "open"]);
+  });
+
+  test("a long timeline is paged from its newest end", async () => {
+    const [{ id }] = reports;
+    for (let n = 1; n <= 21; n++)
+      await app.tracker.updateFeedback({ issueIds: [id], note: `#${n};` });
+    const notes = async (query) =>
+      (await person.open(`/reports/${id}${query}`)).text.match(/#\d+;/g);
+    expect(await notes("")).toEqual(Array.from({ length: 20 }, (_, n) => `#${n + 2};`));
+    expect(await notes("?page=2")).toEqual(["#1;"]);
+  });
+
+  test("an edit is stored once, and asks before it replaces someone else's", async () => {
+    const { id } = await app.changeRequest([reports[0]]);
+    const path = `/change-requests/${id}/edit`;
+    const form = await person.open(path);
+    for (let repeat = 0; repeat < 2; repeat++) {
+      expect((await form.submit(path, { title: "First" })).text).toContain("request is saved");
+    }
+    const asked = await form.submit(path, { title: "Second" });
+    expect([asked.status, (await app.changeRequests())[0].title]).toEqual([409, "First"]);
+    await asked.submit(path);
+    expect((await app.changeRequests())[0].title).toBe("Second");
+
+    const url = "https://github.com/acme/shop/pull/1";
+    await app.tracker.attachPullRequest({ changeRequestId: id, url });
+    const late = await form.submit(path, { title: "Third" });
+    expect([late.status, late.fields(path).title]).toEqual([409, "Third"]);
+    const withdrawal = await person.post(`/change-requests/${id}/withdraw`, late.fields(path));
+    expect(withdrawal.text).toContain("Nothing is changed");
   });
 
   test("a double submit creates one change request", async () => {

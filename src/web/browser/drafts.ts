@@ -1,3 +1,5 @@
+import { ifStorageWorks } from "./storage.js";
+
 interface Draft {
   /** Only the fields that were edited, so that a link's prefilled values stay fresh. */
   values: Record<string, string>;
@@ -13,15 +15,6 @@ type Control = HTMLInputElement | HTMLTextAreaElement;
 const PREFIX = "draft:";
 const LONGEST_KEPT_MS = 7 * 86_400_000;
 const KEPT_CONTROLS = "textarea, input[type=text], input[type=radio]";
-
-/** Storage may be switched off or full. The form then works as it does without a script. */
-function ifStorageWorks<T>(use: () => T): T | undefined {
-  try {
-    return use();
-  } catch {
-    return undefined;
-  }
-}
 
 const load = (key: string) =>
   ifStorageWorks(() => JSON.parse(localStorage.getItem(key) ?? "") as Draft);

@@ -3,6 +3,7 @@ import { addCopyButton, selectOnFocus } from "./copy.js";
 import { forgetSentDrafts, keepDraft } from "./drafts.js";
 import { checkFiles } from "./files.js";
 import { sendOnce } from "./send-once.js";
+import { forgetAllTicks, forgetTicks, keepTicks } from "./ticks.js";
 
 // eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- The selector decides it.
 const all = <Found extends HTMLElement>(selector: string, apply: (found: Found) => void) =>
@@ -14,3 +15,6 @@ all(".copyable", selectOnFocus);
 all("input[data-largest]", checkFiles);
 forgetSentDrafts();
 all("form[data-draft]", keepDraft);
+all("[data-untick]", forgetTicks);
+all("[data-untick-all]", forgetAllTicks);
+all("form[data-ticks]", keepTicks);

@@ -1,17 +1,14 @@
-import * as z from "zod";
-import { parseInput } from "../../contract/parse.js";
 import { callerTracker } from "../../store/tracker.js";
 import { paths, withQuery } from "../paths.js";
 import { lastPage, pageNumber, Pager, rangeOf } from "../views/pager.js";
 import { ChangeRequestRows } from "../views/rows.js";
 import type { Site } from "./site.js";
 
-const listQuery = z.object({ page: pageNumber });
 const link = (page: number) => withQuery(paths.changeRequests, { page });
 
 export function addChangeRequests({ pages, db, needs, show }: Site): void {
   pages.get(paths.changeRequests, needs("work-items:read"), async (context) => {
-    const { page } = parseInput(listQuery, context.req.query());
+    const page = pageNumber.parse(context.req.query("page"));
     const tracker = callerTracker(db, context.var.visitor);
     const { changeRequests, total } = await tracker.listChangeRequests(rangeOf(page));
     if (page > lastPage(total)) return context.redirect(link(lastPage(total)), 303);

@@ -28,6 +28,11 @@ export function linkedId(value: string | undefined): string {
   return data;
 }
 
+/** The IDs of the reports that a form or an address names, each once. */
+export const linkedReports = (fields: URLSearchParams) => [
+  ...new Set(fields.getAll("report").map(linkedId)),
+];
+
 export function errorPage(context: Context, failure: Failure) {
   const title = HEADINGS[failure.code] ?? "That did not work";
   return render(

@@ -1,21 +1,25 @@
 import { randomUUID } from "node:crypto";
 import type { Context } from "hono";
 import { Failure, hasCode } from "../../contract/errors.js";
+import { MOST_REPORTS } from "../../contract/inputs.js";
 import { createChangeRequest } from "../../contract/operations/create-change-request.js";
-import { parseInput, unchecked } from "../../contract/parse.js";
+import { unchecked } from "../../contract/parse.js";
 import { feedbackNotFound } from "../../store/feedback.js";
 import { feedbackByIds } from "../../store/inbox.js";
 import { attemptsOn } from "../../store/stages/attempts.js";
 import { callerTracker } from "../../store/tracker.js";
 import { counted } from "../../text/escape.js";
-import { localPath, paths } from "../paths.js";
-import { Fields, type FieldSpec, FormFailure, type FormState } from "../views/fields.js";
+import { inboxPath, paths, withQuery } from "../paths.js";
+import { CHANGE_REQUEST_FIELDS as FIELDS } from "../views/change-request-fields.js";
+import { DraftForm } from "../views/draft-form.js";
+import { Fields, FormFailure, type FormState } from "../views/fields.js";
 import { Notice } from "../views/layout.js";
 import { PullRequest } from "../views/progress.js";
-import { TITLE_FIELD } from "../views/report-fields.js";
 import { ReportRows } from "../views/rows.js";
-import { may, PostForm } from "../views/visitor.js";
-import { findProblems, readForm, valuesOf } from "./form.js";
+import { may } from "../views/visitor.js";
+import { linkedId, linkedReports, noSuchPage } from "./error.js";
+import { findProblems, nonceOf, readForm, sentPath, valuesOf } from "./form.js";
+import { NONE_TICKED, refuseTicks } from "./inbox.js";
 import type { SignedIn } from "./session.js";
 import type { Site } from "./site.js";
 
@@ -25,25 +29,20 @@ const LAYOUT = {
   width: "medium",
 } as const;
 
-const FIELDS: FieldSpec[] = [
-  TITLE_FIELD,
-  { name: "instructions", label: "Instructions", hint: "What to change.", required: true, rows: 6 },
-  {
-    name: "acceptanceCriteria",
-    label: "Acceptance criteria",
-    hint: "How a reviewer can tell that it is done.",
-    rows: 4,
-  },
-];
-
-const selection = createChangeRequest.input.pick({ issueIds: true });
-
 const ALREADY_SENT =
-  "This form has already created a change request, with other text. Send it again only if you want a second one.";
+  "This form has already created a change request. To correct that one, edit it on its own page.";
 
 interface Draft extends FormState {
   issueIds: string[];
-  clientRequestId?: string;
+  nonce: string;
+  /** Set once the nonce is used up: the key with which to create a second one. */
+  second?: string;
+}
+
+/** The nonce is in the address, so that Back returns to the same form without a script too. */
+function formPath(issueIds: string[], back: string | null | undefined) {
+  const reports = issueIds.map((id) => `&report=${id}`).join("");
+  return `${withQuery(paths.newChangeRequest, { nonce: randomUUID(), back: inboxPath(back) })}${reports}`;
 }
 
 export function addNewChangeRequest(site: Site): void {
@@ -52,51 +51,65 @@ export function addNewChangeRequest(site: Site): void {
 
   pages.post(paths.newChangeRequest, allowed, async (context) => {
     const form = await readForm(context);
-    const ticked = new URLSearchParams([...form].filter(([name]) => name === "report"));
-    if (ticked.size === 0) return done(context, localPath(form.get("next")), "noneSelected");
-    return context.redirect(`${paths.newChangeRequest}?${ticked.toString()}`, 303);
+    const ids = linkedReports(form);
+    if (ids.length > 0 && ids.length <= MOST_REPORTS) {
+      return context.redirect(formPath(ids, form.get("next")), 303);
+    }
+    const tooMany = `A change request takes ${MOST_REPORTS} reports, and ${ids.length} are ticked.`;
+    return refuseTicks(site, context, { form, problem: ids.length > 0 ? tooMany : NONE_TICKED });
   });
 
-  pages.get(paths.newChangeRequest, allowed, (context) =>
-    showDraft(site, context, { issueIds: context.req.queries("report") ?? [] }),
-  );
+  pages.get(paths.newChangeRequest, allowed, (context) => {
+    const query = new URL(context.req.url).searchParams;
+    const [issueIds, nonce] = [linkedReports(query), query.get("nonce")];
+    if (!nonce) return context.redirect(formPath(issueIds, query.get("back")), 303);
+    return showDraft(site, context, { issueIds, nonce: linkedId(nonce) });
+  });
 
   pages.post(paths.changeRequests, allowed, async (context) => {
     const { visitor } = context.var;
     const form = await readForm(context);
     const values = valuesOf(form, FIELDS);
-    const issueIds = form.get("reports")?.split(" ") ?? [];
-    const keys = { issueIds, clientRequestId: form.get("clientRequestId") ?? "" };
+    const issueIds = form.get("reports")?.split(" ").map(linkedId) ?? [];
+    const draft = {
+      issueIds,
+      nonce: nonceOf(form),
+      second: form.get("second") ?? undefined,
+      values,
+    };
     const problems = findProblems(createChangeRequest.input, FIELDS, values);
     if (problems) {
       context.status(400);
-      return showDraft(site, context, { ...keys, values, problems });
+      return showDraft(site, context, { ...draft, problems });
     }
     try {
-      const input = { ...values, ...keys };
+      const input = { ...values, issueIds, clientRequestId: draft.second ?? draft.nonce };
       const created = await callerTracker(db, visitor).createChangeRequest(unchecked(input));
       const { changeRequest } = created;
+      if (changeRequest.stage === "withdrawn") throw new Failure("conflict", ALREADY_SENT);
       if (may(visitor, "work-items:read"))
-        return done(context, paths.changeRequest(changeRequest.id), "created");
+        return done(context, sentPath(context, paths.changeRequest(changeRequest.id)), "created");
       return await show(context, LAYOUT, <PullRequest request={changeRequest} />);
     } catch (error) {
       if (!hasCode(error, "conflict")) {
-        return showDraft(site, context, { ...keys, values, failure: refuse(context, error) });
+        return showDraft(site, context, { ...draft, failure: refuse(context, error) });
       }
       const failure = refuse(context, new Failure("conflict", ALREADY_SENT));
-      return showDraft(site, context, { issueIds, values, failure });
+      return showDraft(site, context, { ...draft, failure, second: randomUUID() });
     }
   });
 }
 
 async function showDraft({ db, show }: Site, context: Context<SignedIn>, draft: Draft) {
   const { visitor } = context.var;
-  const { issueIds } = parseInput(selection, { issueIds: draft.issueIds });
+  const { issueIds, nonce, second } = draft;
+  if (issueIds.length === 0 || issueIds.length > MOST_REPORTS) throw noSuchPage();
   const reports = await feedbackByIds(db, visitor.app.id, issueIds);
   const missing = issueIds.filter((id) => !reports.some((report) => report.id === id));
   if (missing.length > 0) throw feedbackNotFound(missing);
   const attempts = may(visitor, "work-items:read") ? await attemptsOn(db, reports) : [];
-  const { values = { title: reports[0]?.title ?? "" }, clientRequestId = randomUUID() } = draft;
+  const { values = { title: reports[0]?.title ?? "" } } = draft;
+  const back = inboxPath(context.req.query("back"));
   return show(
     context,
     LAYOUT,
@@ -108,19 +121,21 @@ async function showDraft({ db, show }: Site, context: Context<SignedIn>, draft: 
       )}
       <section class="card">
         <h2 class="card-title">For {counted(reports.length, "report")}</h2>
-        <ReportRows reports={reports} attempts={attempts} />
+        <ReportRows reports={reports} attempts={attempts} back={back} />
       </section>
-      <PostForm
-        action={paths.changeRequests}
+      <DraftForm
+        action={withQuery(paths.changeRequests, { back })}
+        nonce={nonce}
+        draft={`${paths.newChangeRequest} ${issueIds.toSorted().join(" ")}`}
         class="card padded stack"
-        hidden={{ reports: issueIds.join(" "), clientRequestId }}
+        hidden={{ reports: issueIds.join(" "), second: second ?? "" }}
       >
         <Fields fields={FIELDS} values={values} problems={draft.problems} />
         <div class="actions">
-          <button class="primary">Create change request</button>
-          <a href={paths.inbox}>Cancel</a>
+          <button class="primary">Create {second && "a second "}change request</button>
+          <a href={back ?? paths.inbox}>Cancel</a>
         </div>
-      </PostForm>
+      </DraftForm>
     </>,
   );
 }

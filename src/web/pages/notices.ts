@@ -4,9 +4,6 @@ import { cookie } from "./cookie.js";
 // The cookie holds only a name, so nobody can put words of their own on a page.
 const NOTICES = {
   statusSet: { tone: "good", text: "The status is saved." },
-  noneSelected: { tone: "bad", text: "Tick at least one report first." },
-  noStatus: { tone: "bad", text: "Nothing is changed. Choose a status to set." },
-  statusUnchanged: { tone: "good", text: "Nothing is changed: they have that status already." },
   undone: { tone: "good", text: "The reports have their earlier statuses again." },
   partlyUndone: {
     tone: "bad",

@@ -1,116 +1,78 @@
-import { unchecked } from "../../contract/parse.js";
-import { type Feedback, FEEDBACK_STATUSES } from "../../contract/records.js";
-import type { Screenshot } from "../../contract/screenshots.js";
+import type { Context } from "hono";
+import { findFeedback } from "../../store/feedback.js";
+import { historyOf } from "../../store/history.js";
+import { notesOn } from "../../store/notes.js";
 import { screenshotsOf } from "../../store/screenshots.js";
-import { type Attempt, attemptsOn } from "../../store/stages/attempts.js";
-import { callerTracker } from "../../store/tracker.js";
-import { paths, withQuery } from "../paths.js";
-import { Confirm } from "../views/fields.js";
-import { DETAIL_FIELDS } from "../views/report-fields.js";
+import { attemptsOn } from "../../store/stages/attempts.js";
+import { inboxPath, paths, withQuery } from "../paths.js";
+import { DuplicateOf, Duplicates, SimilarReports } from "../views/duplicates.js";
+import { FormFailure, type FormState } from "../views/fields.js";
+import { lastPage, pageNumber, Pager, rangeOf } from "../views/pager.js";
+import { NoteForm, ReportActions, ReportHead, ReportText } from "../views/report.js";
 import { ChangeRequestRows } from "../views/rows.js";
-import { Gallery } from "../views/screenshots.js";
-import { Badge, Copyable, labelOf, Passage, Time, Words } from "../views/text.js";
-import { may, PostForm, useMay } from "../views/visitor.js";
+import { Timeline, timelineOf } from "../views/timeline.js";
+import { may } from "../views/visitor.js";
+import { linkedId } from "./error.js";
+import { relatedReports } from "./related-reports.js";
+import type { SignedIn } from "./session.js";
 import type { Site } from "./site.js";
 
-export function addReport({ pages, db, needs, show }: Site): void {
-  pages.get(paths.report(":issueId"), needs("feedback:read"), async (context) => {
-    const { visitor } = context.var;
-    const { feedback } = await callerTracker(db, visitor).getFeedback(
-      unchecked(context.req.param()),
-    );
-    const attempts = may(visitor, "work-items:read") ? await attemptsOn(db, [feedback]) : [];
-    const screenshots = await screenshotsOf({ db, appId: visitor.app.id }, [feedback.id]);
-    const layout = { title: feedback.title, section: paths.inbox };
-    return show(
-      context,
-      layout,
-      <Report report={feedback} attempts={attempts} screenshots={screenshots} />,
-    );
-  });
+export function addReport(site: Site): void {
+  site.pages.get(paths.report(":issueId"), site.needs("feedback:read"), (context) =>
+    showReport(site, context),
+  );
 }
 
-interface ReportProps {
-  report: Feedback;
-  attempts: Attempt[];
-  screenshots: Screenshot[];
-}
+/** Shows the report that the address names. `state` is that of a form on it that was refused. */
+export async function showReport(
+  { db, show }: Site,
+  context: Context<SignedIn>,
+  state: FormState = {},
+) {
+  const { visitor } = context.var;
+  const reading = { db, appId: visitor.app.id };
+  const id = linkedId(context.req.param("issueId"));
+  const back = inboxPath(context.req.query("back"));
+  const report = await findFeedback(reading, id);
+  const screenshots = await screenshotsOf(reading, [id]);
+  const { original, duplicates, similar } = await relatedReports(reading, report);
+  const attempts = may(visitor, "work-items:read")
+    ? await attemptsOn(db, [report, ...(similar ?? [])])
+    : [];
+  const ownAttempts = attempts.filter(({ feedbackId }) => feedbackId === id);
 
-const Report = ({ report, attempts, screenshots }: ReportProps) => (
-  <>
-    <header class="record-head">
-      <h1>
-        <Words text={report.title} />
-      </h1>
-      <p class="meta">
-        <Badge state={report.status} />
-        <span>{labelOf(report.kind)}</span>
-        <span>
-          Reported <Time at={report.createdAt} />
-        </span>
-      </p>
-    </header>
-    <div class="split">
-      <div class="stack">
-        <article class="card padded stack">
-          {DETAIL_FIELDS.map(({ name, label }) => (
-            <Passage heading={label} text={report[name]} />
-          ))}
-          <Screenshots screenshots={screenshots} />
-          {screenshots.length === 0 && DETAIL_FIELDS.every(({ name }) => !report[name].trim()) && (
-            <p class="muted">This report has only a title.</p>
+  const history = await historyOf(reading, [id, ...ownAttempts.map((attempt) => attempt.id)]);
+  const timeline = timelineOf(report.createdAt, history, await notesOn(db, id));
+  const page = Math.min(pageNumber.parse(context.req.query("page")), lastPage(timeline.length));
+  const { offset, limit } = rangeOf(page);
+  const link = (to: number) => `${withQuery(paths.report(id), { back, page: to })}#timeline`;
+  return show(
+    context,
+    { title: report.title, section: paths.inbox },
+    <>
+      <FormFailure {...state} />
+      <ReportHead report={report} back={back} />
+      {original && <DuplicateOf {...{ id, back, original }} />}
+      <div class="split">
+        <ReportText report={report} screenshots={screenshots} />
+        <ReportActions report={report} back={back} isDuplicate={Boolean(original)} />
+        <div class="stack">
+          {ownAttempts.length > 0 && (
+            <section class="card">
+              <h2 class="card-title">Change requests</h2>
+              <ChangeRequestRows changeRequests={ownAttempts} />
+            </section>
           )}
-        </article>
-        {attempts.length > 0 && (
-          <section class="card">
-            <h2 class="card-title">Change requests</h2>
-            <ChangeRequestRows changeRequests={attempts} />
+          {duplicates && duplicates.count > 0 && <Duplicates {...duplicates} back={back} />}
+          {!original && <SimilarReports reports={similar} {...{ id, back, attempts }} {...state} />}
+          <section class="card" id="timeline">
+            <h2 class="card-title">Timeline</h2>
+            <Timeline items={timeline.slice(-offset - limit, timeline.length - offset)} />
+            <Pager page={page} total={timeline.length} link={link} />
+            {may(visitor, "feedback:write") && <NoteForm report={report} back={back} {...state} />}
           </section>
-        )}
+        </div>
       </div>
-      <Actions report={report} />
-    </div>
-  </>
-);
-
-function Screenshots({ screenshots }: { screenshots: Screenshot[] }) {
-  const pathOf = ({ issueId, id }: Screenshot) => paths.screenshot(issueId, id);
-  const remove = (screenshot: Screenshot) => (
-    <Confirm label="Delete" warning="It cannot be brought back." action={pathOf(screenshot)} />
-  );
-  return (
-    <Gallery
-      screenshots={screenshots}
-      pathOf={pathOf}
-      below={useMay("feedback:write") ? remove : undefined}
-    />
+    </>,
   );
 }
-
-const Actions = ({ report: { id, status } }: { report: Feedback }) => (
-  <aside class="stack">
-    {useMay("feedback:write") && (
-      <PostForm action={paths.setStatus} hidden={{ report: id, next: paths.report(id) }}>
-        <fieldset>
-          <legend>Status</legend>
-          <div class="choices">
-            {FEEDBACK_STATUSES.map((choice) => (
-              <button name="status" value={choice} aria-pressed={String(choice === status)}>
-                {labelOf(choice)}
-              </button>
-            ))}
-          </div>
-        </fieldset>
-      </PostForm>
-    )}
-    {useMay("work-items:write") && (
-      <a class="button primary" href={withQuery(paths.newChangeRequest, { report: id })}>
-        Create change request
-      </a>
-    )}
-    <section class="passage">
-      <h2>Report ID</h2>
-      <Copyable>{id}</Copyable>
-    </section>
-  </aside>
-);

@@ -7,10 +7,12 @@ import { addWebhooks } from "./admin/webhooks.js";
 import { addAssets } from "./assets.js";
 import { addChangeRequest } from "./change-request.js";
 import { addChangeRequests } from "./change-requests.js";
+import { addEditChangeRequest } from "./edit-change-request.js";
 import { addHome } from "./home.js";
 import { addInbox } from "./inbox.js";
 import { addNewChangeRequest } from "./new-change-request.js";
 import { addReport } from "./report.js";
+import { addReportTriage } from "./report-triage.js";
 import { addScreenshots } from "./screenshots.js";
 import { addSetStatus } from "./set-status.js";
 import { addSignIn } from "./sign-in.js";
@@ -26,10 +28,12 @@ const GROUPS = [
   addInbox,
   addSetStatus,
   addReport,
+  addReportTriage,
   addScreenshots,
   addChangeRequests,
   addNewChangeRequest,
   addChangeRequest,
+  addEditChangeRequest,
   addFormLink,
   addTokens,
   addGitHubApp,

@@ -34,6 +34,7 @@ p > code { display: inline-block; }
 
 .muted, .hint, .meta, .optional { color: var(--muted); }
 .hint, .meta, .optional { font-size: 0.8125rem; font-weight: 400; }
+.typed { white-space: pre-wrap; }
 .copyable {
   display: block; padding: 0.6rem 0.75rem; border: 1px solid var(--line); border-radius: 6px;
   background: var(--sunken); color: var(--text); -webkit-user-select: all; user-select: all;

@@ -25,7 +25,7 @@ fieldset { min-width: 0; margin: 0; padding: 0; border: 0; }
 legend { margin-bottom: 0.35rem; padding: 0; }
 legend, .field label { font-weight: 600; }
 .field { display: grid; grid-template-columns: minmax(0, 1fr); gap: 0.2rem; }
-.field [aria-invalid] { border-color: var(--red); box-shadow: 0 0 0 1px var(--red); }
+:is(.field, .search) [aria-invalid] { border-color: var(--red); box-shadow: 0 0 0 1px var(--red); }
 .optional { margin-left: 0.25rem; }
 .problem { color: var(--red); font-weight: 500; }
 .problem, .notice a { white-space: pre-line; }
@@ -41,7 +41,8 @@ legend, .field label { font-weight: 600; }
   border-color: var(--accent); background: var(--blue-bg); color: var(--blue); font-weight: 650;
 }
 .search, .joined { display: flex; gap: 0.5rem; }
-.search { flex: 0 1 30rem; min-width: 0; }
+.search { flex: 0 1 30rem; flex-wrap: wrap; min-width: 0; }
+.search .problem { flex-basis: 100%; }
 .search input { flex: 1; width: 0; }
 
 summary { cursor: pointer; }
@@ -54,7 +55,7 @@ details[open] > summary { margin-bottom: 0.5rem; }
   /* Phones zoom in on a field with smaller type. */
   select, textarea, input:not([type="checkbox"], [type="radio"]) { font-size: 1rem; }
   button, .button { min-height: 2.5rem; }
-  .search { flex-grow: 1; flex-wrap: wrap; }
+  .search { flex-grow: 1; }
   .search input { flex-basis: 100%; }
   .search select { flex: 1; }
 }

@@ -35,10 +35,13 @@ main.medium { max-width: 46rem; }
 main.narrow { max-width: 32rem; padding-top: 12vh; }
 .heading { display: flex; flex-wrap: wrap; justify-content: space-between; gap: 0.75rem; }
 .heading h1 { align-self: center; }
-.split { display: grid; grid-template-columns: minmax(0, 1fr) 19rem; gap: 1.5rem; }
+.split { display: grid; grid-template-columns: minmax(0, 1fr) 19rem; gap: 1rem 1.5rem; }
+.split:has(> aside) { grid-template-rows: auto 1fr; }
+.split > aside { grid-row: span 2; }
 .pair { display: grid; grid-template-columns: 1fr 1fr; align-items: end; gap: 1rem; }
 .pair.tight { gap: 0.5rem 1rem; align-items: stretch; }
 .actions, .pager { display: flex; flex-wrap: wrap; align-items: center; gap: 1rem; }
+.actions.top { align-items: start; }
 .pager { justify-content: end; gap: 0.5rem; }
 .pager span { margin-right: auto; }
 .aside { gap: 0.6rem; padding-inline: 0.25rem; color: var(--muted); font-size: 0.875rem; }
@@ -65,6 +68,7 @@ main.narrow { max-width: 32rem; padding-top: 12vh; }
   main { padding: 1.25rem 0.75rem 2rem; }
   h1 { font-size: 1.3rem; }
   .split, .pair { grid-template-columns: minmax(0, 1fr); }
+  .split > aside { grid-row: auto; }
   .padded { padding: 1rem; }
   .masthead { column-gap: 0.5rem; padding-inline: 0.75rem; }
   .masthead nav, .tabs { column-gap: 0.6rem; font-size: 0.8125rem; }

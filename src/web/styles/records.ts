@@ -11,7 +11,9 @@ export const RECORDS = `
 .row-main { flex: 1; min-width: 0; }
 .row-title { color: inherit; font-weight: 550; text-decoration: none; }
 a.row-title:hover { color: var(--accent); text-decoration: underline; }
-.row-side { display: flex; align-items: center; gap: 0.25rem 0.75rem; font-size: 0.8125rem; }
+.row-side {
+  display: flex; align-items: center; gap: 0.25rem 0.75rem; max-width: 42%; font-size: 0.8125rem;
+}
 .attempt { display: flex; flex-wrap: wrap; column-gap: 0.75rem; }
 .attempt > :last-child { color: var(--muted); }
 .meta { display: flex; flex-wrap: wrap; align-items: center; gap: 0 0.85rem; }
@@ -38,15 +40,24 @@ a.row-title:hover { color: var(--accent); text-decoration: underline; }
   padding: 0.65rem 1rem; border-top: 1px solid var(--line); border-radius: 0 0 10px 10px;
   background: var(--card);
 }
-.selection:has(.tick :checked) .selection-bar {
+.selection-bar .problem { flex-basis: 100%; }
+.selection-bar .quiet { min-height: 0; padding-block: 0.1rem; text-decoration: underline; }
+.selection:has(.tick :checked, [data-elsewhere] input, .problem) .selection-bar {
   position: sticky; box-shadow: 0 -4px 12px rgb(0 0 0 / 8%);
 }
 .selected { margin-right: auto; }
 .selected::before { content: counter(selected) " "; }
 
+.similar .rows form, .similar .rows .confirm { max-width: none; margin-top: 0.35rem; text-align: start; }
+.similar .rows .confirm form { justify-items: start; }
+.similar .rows :is(button, .button) { font-size: 0.8125rem; }
+.timeline { display: grid; gap: 0.75rem; padding: 1rem; list-style: none; }
+.timeline .typed { margin-top: 0.25rem; padding: 0.6rem 0.75rem; border-radius: 6px; background: var(--sunken); }
+.card > .pager { padding: 0 1rem 1rem; }
+
 .record-head, .passage { display: grid; grid-template-columns: minmax(0, 1fr); gap: 0.4rem; }
 .passage h2 { color: var(--muted); font-size: 0.8125rem; }
-.passage [dir] { margin-top: -0.25rem; white-space: pre-wrap; }
+.passage .typed { margin-top: -0.25rem; }
 aside .passage h2 { color: inherit; font-size: inherit; }
 aside .copyable { font-size: 0.75rem; }
 .steps { display: grid; gap: 1.25rem; padding-left: 1.25rem; }
@@ -57,7 +68,7 @@ aside .copyable { font-size: 0.75rem; }
   .rows > li:has(.row-side) { position: relative; display: block; }
   .rows > li:has(.tick) { padding-left: 2.85rem; }
   .tick { position: absolute; inset: 0 auto 0 0; margin: 0; }
-  .row-side { flex-direction: row-reverse; justify-content: flex-end; margin-top: 0.3rem; }
+  .row-side { flex-direction: row-reverse; justify-content: flex-end; max-width: none; margin-top: 0.3rem; }
   .selection-bar { column-gap: 0.5rem; }
   .selection-bar .primary { flex: 1 0 100%; }
   .selection-bar select { width: 7rem; }

@@ -10,7 +10,6 @@ export const TESTER = `
 .progress [aria-current] { font-weight: 650; }
 .progress [aria-current] ~ li { border-color: var(--line); color: var(--muted); }
 .actions .copyable { flex-basis: 100%; }
-.typed { white-space: pre-wrap; }
 
 .kept { display: grid; gap: 0.35rem; margin-top: 0.4rem; }
 ::file-selector-button {

@@ -4,7 +4,13 @@ import { paths, withQuery } from "../paths.js";
 import { grouped } from "./pager.js";
 import { labelOf } from "./text.js";
 
-export function SearchForm({ filter }: { filter: InboxFilter }) {
+export function SearchForm({
+  filter,
+  problem,
+}: {
+  filter: InboxFilter;
+  problem?: string | undefined;
+}) {
   return (
     <form class="search" role="search" action={paths.inbox}>
       {filter.status && <input type="hidden" name="status" value={filter.status} />}
@@ -14,6 +20,8 @@ export function SearchForm({ filter }: { filter: InboxFilter }) {
         value={filter.search}
         placeholder="Search reports"
         aria-label="Search reports"
+        aria-invalid={problem && "true"}
+        aria-describedby={problem && "search-problem"}
       />
       <select name="kind" aria-label="Kind">
         <option value="">Any kind</option>
@@ -24,6 +32,11 @@ export function SearchForm({ filter }: { filter: InboxFilter }) {
         ))}
       </select>
       <button>Search</button>
+      {problem && (
+        <p class="problem" id="search-problem" role="alert">
+          {problem}
+        </p>
+      )}
     </form>
   );
 }

@@ -6,7 +6,7 @@ import { LARGEST_OFFSET, MOST_REPORTS } from "../../contract/inputs.js";
 export const PAGE_SIZE = MOST_REPORTS;
 const LAST_PAGE = LARGEST_OFFSET / PAGE_SIZE + 1;
 
-export const pageNumber = z.preprocess(numeric, integer(1, LAST_PAGE)).default(1);
+export const pageNumber = z.preprocess(numeric, integer(1, LAST_PAGE)).catch(1);
 
 export const lastPage = (total: number) =>
   Math.min(LAST_PAGE, Math.max(1, Math.ceil(total / PAGE_SIZE)));

@@ -1,44 +1,66 @@
+import type { Child } from "hono/jsx";
 import type { ChangeRequest, Feedback } from "../../contract/records.js";
 import { type Attempt, currentAttempt } from "../../store/stages/attempts.js";
 import { counted, oneLine, shorten } from "../../text/escape.js";
-import { paths } from "../paths.js";
+import { paths, withQuery } from "../paths.js";
 import { FOLLOW_UP_LABELS, StageBadge, StageText } from "./stage.js";
 import { Badge, labelOf, PullRequestLink, Time, Words } from "./text.js";
 
 interface ReportRowsProps {
   reports: Feedback[];
   attempts?: Attempt[];
-  selectable?: boolean;
+  /** The originals of those that are duplicates. */
+  originals?: Map<string, string>;
+  /** Gives each row a tick box, and ticks those with these IDs. */
+  ticked?: string[] | undefined;
+  /** The list that a report's page leads back to. */
+  back?: string | undefined;
+  /** A control under a row's title. */
+  below?: (report: Feedback) => Child;
 }
 
-export function ReportRows({ reports, attempts = [], selectable }: ReportRowsProps) {
+export function ReportRows(props: ReportRowsProps) {
+  const { reports, attempts = [], originals, ticked, back, below } = props;
   return (
     <ul class="rows">
-      {reports.map(({ id, title, kind, status, appVersion, deviceInfo, createdAt }) => (
-        <li>
-          {selectable && (
-            <label class="tick">
-              <input type="checkbox" name="report" value={id} aria-label={`Select: ${title}`} />
-            </label>
-          )}
-          <div class="row-main">
-            <a class="row-title" href={paths.report(id)}>
-              <Words text={title} />
-            </a>
-            <p class="meta">
-              <span>{labelOf(kind)}</span>
-              <Time at={createdAt} />
-              {[appVersion, deviceInfo].map(
-                (text) => text.trim() && <Words text={oneLine(shorten(text, 40))} />,
-              )}
-            </p>
-          </div>
-          <div class="row-side">
-            <AttemptLink attempt={currentAttempt(attempts, id)} />
-            <Badge state={status} />
-          </div>
-        </li>
-      ))}
+      {reports.map((report) => {
+        const { id, title, kind, status, appVersion, deviceInfo, createdAt } = report;
+        return (
+          <li>
+            {ticked && (
+              <label class="tick">
+                {/* After Back a browser would put ticks back by position, on whatever rows are there. */}
+                <input
+                  type="checkbox"
+                  name="report"
+                  value={id}
+                  checked={ticked.includes(id)}
+                  autocomplete="off"
+                  aria-label={`Select: ${title}`}
+                />
+              </label>
+            )}
+            <div class="row-main">
+              <a class="row-title" href={withQuery(paths.report(id), { back })}>
+                <Words text={title} />
+              </a>
+              <p class="meta">
+                <span>{labelOf(kind)}</span>
+                {originals?.has(id) && <strong>Duplicate</strong>}
+                <Time at={createdAt} />
+                {[appVersion, deviceInfo].map(
+                  (text) => text.trim() && <Words text={oneLine(shorten(text, 40))} />,
+                )}
+              </p>
+              {below?.(report)}
+            </div>
+            <div class="row-side">
+              <AttemptLink attempt={currentAttempt(attempts, id)} />
+              <Badge state={status} />
+            </div>
+          </li>
+        );
+      })}
     </ul>
   );
 }

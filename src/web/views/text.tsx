@@ -11,15 +11,20 @@ function languageOf(text: string): string | undefined {
 /** Someone's own words, whose direction marks cannot reach the text around them. */
 export const Words = ({ text }: { text: string }) => <bdi lang={languageOf(text)}>{text}</bdi>;
 
+/** A paragraph of someone's words, with their line breaks. */
+export const Typed = ({ text }: { text: string }) => (
+  <p class="typed" dir="auto" lang={languageOf(text)}>
+    {text}
+  </p>
+);
+
 /** A headed passage of someone's words, or nothing if they wrote none. */
 export function Passage({ heading, text }: { heading: string; text: string }) {
   if (!text.trim()) return null;
   return (
     <section class="passage">
       <h2>{heading}</h2>
-      <p dir="auto" lang={languageOf(text)}>
-        {text}
-      </p>
+      <Typed text={text} />
     </section>
   );
 }
