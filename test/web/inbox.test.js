@@ -61,7 +61,7 @@ describe("search", () => {
   });
 
   test.each([
-    ["search=%00", 400, "A search has a character"],
+    ["search=a%00", 400, "A search has a character"],
     [`search=${"a".repeat(101)}`, 400, "A search must be at most 100"],
     ["status=done&page=-1", 200, "All 10"],
   ])("%s shows the whole inbox", async (query, status, message) => {

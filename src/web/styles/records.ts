@@ -14,7 +14,7 @@ a.row-title:hover { color: var(--accent); text-decoration: underline; }
 .row-side {
   display: flex; align-items: center; gap: 0.25rem 0.75rem; max-width: 42%; font-size: 0.8125rem;
 }
-.attempt { display: flex; flex-wrap: wrap; column-gap: 0.75rem; }
+.attempt { display: flex; flex-wrap: wrap; justify-content: end; column-gap: 0.75rem; }
 .attempt > :last-child { color: var(--muted); }
 .meta { display: flex; flex-wrap: wrap; align-items: center; gap: 0 0.85rem; }
 
@@ -69,6 +69,7 @@ aside .copyable { font-size: 0.75rem; }
   .rows > li:has(.tick) { padding-left: 2.85rem; }
   .tick { position: absolute; inset: 0 auto 0 0; margin: 0; }
   .row-side { flex-direction: row-reverse; justify-content: flex-end; max-width: none; margin-top: 0.3rem; }
+  .attempt { justify-content: start; }
   .selection-bar { column-gap: 0.5rem; }
   .selection-bar .primary { flex: 1 0 100%; }
   .selection-bar select { width: 7rem; }
