@@ -10,7 +10,7 @@ import { createGitHubAppAdmin } from "./admin.js";
 import type { GitHubAppClient } from "./github.js";
 import { REGISTERED_PATH, SETUP_PATH } from "./setup/manifest.js";
 import type { GitHubJobs } from "./tasks.js";
-import { answerDelivery, WEBHOOK_PATH } from "./webhook.js";
+import { answerDelivery, type ReadBody, WEBHOOK_PATH } from "./webhook.js";
 
 type Route = (request: IncomingMessage, response: ServerResponse) => Promise<unknown>;
 
@@ -20,8 +20,7 @@ export type GitHubAppHost = ReturnType<typeof hostGitHubApp>;
 export function hostGitHubApp(
   jobs: GitHubJobs,
   settings: ServeSettings,
-  log: Logger,
-  metrics: Metrics,
+  { log, metrics, readBody }: { log: Logger; metrics: Metrics; readBody: ReadBody },
 ) {
   const apiUrl = settings["github-api-url"];
   let probot: Probot | undefined;
@@ -39,7 +38,8 @@ export function hostGitHubApp(
 
   const routes = new Map<string, Route>();
   routes.set(WEBHOOK_PATH, async (request, response) => {
-    metrics.countDelivery(await answerDelivery(probot?.webhooks, log, request, response));
+    const receiver = { webhooks: probot?.webhooks, readBody, log };
+    metrics.countDelivery(await answerDelivery(receiver, request, response));
   });
 
   return {

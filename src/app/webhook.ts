@@ -12,37 +12,58 @@ export const WEBHOOK_PATH = "/api/github/webhooks";
 const LARGEST_BODY = 25 * 1024 * 1024;
 
 const tooLarge = () => new TooLarge("The delivery is larger than 25 MB, which GitHub never sends.");
+const badSignature = () =>
+  new Failure(
+    "unauthorized",
+    "The signature does not match. Make WEBHOOK_SECRET the secret in the App's webhook settings.",
+  );
+
+/** How long the sender of a body that we gave up has to read our answer. */
+const LINGER_MS = 1000;
+
+/** Reads a body within the server's memory limit, which counts it until `handle` has ended. */
+export type ReadBody = (
+  chunks: AsyncIterator<Uint8Array>,
+  largest: number,
+  handle: (body: Buffer) => Promise<void>,
+) => Promise<void>;
 
 type Webhooks = Probot["webhooks"];
+
+interface Receiver {
+  webhooks: Webhooks | undefined;
+  readBody: ReadBody;
+  log: Logger;
+}
 
 /**
  * Answers a delivery, with 202 only once its job is on disk, and gives the status. Probot's own
  * middleware reads any amount, and answers after 9 s whether or not the handlers are done.
  */
 export async function answerDelivery(
-  webhooks: Webhooks | undefined,
-  log: Logger,
+  receiver: Receiver,
   request: IncomingMessage,
   response: ServerResponse,
 ): Promise<number> {
   try {
-    await receive(webhooks, request);
+    await receive(receiver, request);
     response.writeHead(202, { "content-length": 0 }).end();
   } catch (error) {
     const failure = asFailure(error);
     const status = statusOf(failure);
     const deliveryId = shorten(header(request, "x-github-delivery"), 64);
     const cause = status >= 500 && failure.cause ? asFailure(failure.cause).message : undefined;
-    log[status >= 500 ? "error" : "warn"]({ deliveryId, status, cause }, failure.message);
+    receiver.log[status >= 500 ? "error" : "warn"]({ deliveryId, status, cause }, failure.message);
     response.writeHead(status, { "content-type": "application/json" });
     response.end(JSON.stringify(errorBody(failure)));
+    setTimeout(() => request.readableEnded || request.destroy(), LINGER_MS).unref();
   }
   return response.statusCode;
 }
 
 const header = ({ headers }: IncomingMessage, name: string) => String(headers[name] ?? "");
 
-async function receive(webhooks: Webhooks | undefined, request: IncomingMessage): Promise<void> {
+async function receive({ webhooks, readBody }: Receiver, request: IncomingMessage): Promise<void> {
   if (Number(header(request, "content-length")) > LARGEST_BODY) throw tooLarge();
   if (!webhooks) {
     throw new Failure("unavailable", 'The GitHub App is not set up. Run "serve --setup".');
@@ -53,35 +74,19 @@ async function receive(webhooks: Webhooks | undefined, request: IncomingMessage)
   if (request.method !== "POST" || !id || !name) {
     throw new InputError("This address takes only GitHub's webhook deliveries.");
   }
-  const body = signature && (await readBody(request));
-  if (!body || !(await webhooks.verify(body, signature))) {
-    throw new Failure(
-      "unauthorized",
-      "The signature does not match. Make WEBHOOK_SECRET the secret in the App's webhook settings.",
-    );
-  }
-  const event = { id, name, payload: parsePayload(body) } as EmitterWebhookEvent;
+  if (!signature) throw badSignature();
+  await readBody(request[Symbol.asyncIterator](), LARGEST_BODY, async (bytes) => {
+    const body = bytes.toString();
+    if (!body || !(await webhooks.verify(body, signature))) throw badSignature();
+    await store(webhooks, { id, name, payload: parsePayload(body) } as EmitterWebhookEvent);
+  });
+}
+
+async function store(webhooks: Webhooks, event: EmitterWebhookEvent): Promise<void> {
   await webhooks.receive(event).catch((error: unknown) => {
     const cause: unknown = error instanceof AggregateError ? error.errors[0] : error;
     if (cause instanceof InputError) throw cause;
     throw new Failure("unavailable", "The event was not stored. Deliver it again.", { cause });
-  });
-}
-
-function readBody(request: IncomingMessage): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const chunks: Buffer[] = [];
-    let size = 0;
-    request.on("data", (chunk: Buffer) => {
-      size += chunk.length;
-      if (size <= LARGEST_BODY) return void chunks.push(chunk);
-      chunks.length = 0;
-      // The stream flows on with no listener, so that the sender gets to read our answer.
-      request.removeAllListeners("data");
-      reject(tooLarge());
-    });
-    request.on("end", () => resolve(Buffer.concat(chunks).toString()));
-    request.on("error", () => reject(new InputError("The delivery broke off. Send it again.")));
   });
 }
 

@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { getRequestListener } from "@hono/node-server";
-import { type Logger, pino } from "pino";
+import type { Logger } from "pino";
 import { findCredentials } from "../app/credentials.js";
 import { type GitHubAppHost, hostGitHubApp } from "../app/host.js";
 import { WEBHOOK_PATH } from "../app/webhook.js";
@@ -12,11 +12,12 @@ import type { App } from "../store/apps.js";
 import type { Store } from "../store/database.js";
 import { sqliteFile } from "../store/location.js";
 import { createWebApp } from "../web/app.js";
-import { bodiesInFlight } from "../web/bodies.js";
+import { type Bodies, bodiesInFlight } from "../web/bodies.js";
 import { welcome } from "../web/welcome.js";
 import { startBackgroundWork } from "./background.js";
 import { withApp } from "./connect.js";
 import { listen, stopListening } from "./listen.js";
+import { openLog } from "./log.js";
 import { warn } from "./output.js";
 import { eachQueue, type Queues, withQueues } from "./queues.js";
 
@@ -33,6 +34,7 @@ interface Serving extends ServeOptions {
   queues: Queues;
   metrics: Metrics;
   githubApp: GitHubAppHost;
+  bodies: Bodies;
   log: Logger;
 }
 
@@ -41,13 +43,18 @@ export function serve(options: ServeOptions): Promise<void> {
   const { settings } = options;
   const credentials = findCredentials(process.env);
   async function run(store: Store, app: App, queues: Queues): Promise<void> {
-    const log = pino({ level: settings["log-level"] });
     const metrics = createMetrics(store.db, eachQueue(queues), app.id);
-    const githubApp = hostGitHubApp(queues.github, settings, log, metrics);
+    const log = openLog(settings["log-level"], metrics.countDroppedLine);
+    const bodies = bodiesInFlight();
+    const githubApp = hostGitHubApp(queues.github, settings, {
+      log,
+      metrics,
+      readBody: bodies.read,
+    });
     const stopped = Promise.race([once(process, "SIGINT"), once(process, "SIGTERM")]);
     if (credentials) await githubApp.start(credentials);
     await startBackgroundWork(queues, settings, log);
-    await answerUntil(stopped, { ...options, store, app, queues, metrics, githubApp, log });
+    await answerUntil(stopped, { ...options, store, app, queues, metrics, githubApp, bodies, log });
   }
   return withApp(settings, (store, app) =>
     withQueues(store, (queues) => run(store, app, queues), settings),
@@ -67,7 +74,7 @@ async function answerUntil(stopped: Promise<unknown>, serving: Serving): Promise
       publicUrl,
       trustProxy: settings["trust-proxy"],
       mounts: { "/mcp": mcpHandler({ db, optionalTools, readOnly: settings["read-only"] }) },
-      bodies: bodiesInFlight(),
+      bodies: serving.bodies,
       githubAppAdmin: githubApp.admin,
     });
     const handle = getRequestListener(web.fetch);

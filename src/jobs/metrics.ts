@@ -3,6 +3,7 @@ import { asFailure, errorBody } from "../contract/errors.js";
 import { statusOf } from "../contract/http-status.js";
 import { requireScope } from "../contract/scopes.js";
 import type { Db } from "../store/database.js";
+import { diskFailures } from "../store/disk-failures.js";
 import { authenticateBearer } from "../store/tokens.js";
 import { appTag, type Jobs } from "./jobs.js";
 
@@ -20,6 +21,20 @@ export function createMetrics(db: Db, queues: Jobs[], operatorAppId: string) {
     help: "Webhook deliveries, by the status of our answer",
     labelNames: ["status"],
     registers: [server.registry],
+  });
+  const droppedLines = new Counter({
+    name: "opentester_link_log_lines_dropped_total",
+    help: "Lines of the log that stdout did not take",
+    registers: [server.registry],
+  });
+  new Counter({
+    name: "opentester_link_disk_failures_total",
+    help: "Statements that the database refused because its disk is full, read-only or failing",
+    registers: [server.registry],
+    collect() {
+      this.reset();
+      this.inc(diskFailures());
+    },
   });
 
   const apps = new Map([[operatorAppId, server]]);
@@ -47,6 +62,7 @@ export function createMetrics(db: Db, queues: Jobs[], operatorAppId: string) {
     /** For more metrics of the whole server. */
     registry: server.registry,
     countDelivery: (status: number) => deliveries.inc({ status }),
+    countDroppedLine: () => droppedLines.inc(),
     answer: (request: Request) =>
       scrape(request).catch((error: unknown) => {
         const status = statusOf(asFailure(error));

@@ -2,6 +2,7 @@ import { WebStandardStreamableHTTPServerTransport } from "@modelcontextprotocol/
 import type { Db } from "../store/database.js";
 import { authenticateBearer } from "../store/tokens.js";
 import { callerTracker } from "../store/tracker.js";
+import { limitBatch } from "./batch.js";
 import { createServer } from "./server.js";
 import type { Tool } from "./tool.js";
 import { trackerTools } from "./tracker-tools.js";
@@ -22,7 +23,7 @@ export function mcpHandler({ db, optionalTools, readOnly }: HttpOptions) {
     const tracker = callerTracker(db, caller);
     const server = createServer({
       tracker: tracker.description,
-      tools: [...trackerTools(tracker), ...optionalTools],
+      tools: limitBatch([...trackerTools(tracker), ...optionalTools]),
       scopes: caller.token.scopes,
       // With no session, the name that the client gave in `initialize` is not known here.
       client: request.headers.get("user-agent")?.split("/")[0],

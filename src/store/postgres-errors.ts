@@ -1,5 +1,6 @@
 import pg from "pg";
 import { Failure, messageOf } from "../contract/errors.js";
+import { countDiskFailure } from "./disk-failures.js";
 
 const codeOf = (error: unknown) => (error as { code?: string } | undefined)?.code ?? "";
 
@@ -7,6 +8,8 @@ const codeOf = (error: unknown) => (error as { code?: string } | undefined)?.cod
 const SERVER_UNFIT = /^(08|57P|53|58|25006|25P03)/;
 /** A serialisation failure, a deadlock, a lock that was not granted. */
 const COLLISION = /^(40|55P03)/;
+/** A full disk, a failing one, and the read-only mode into which hosts put a full database. */
+const DISK_FAILURE = /^(53100|58030|25006)/;
 const STATEMENT_CANCELLED = "57014";
 
 /** Whether the connection that gave this error is of no more use. */
@@ -26,6 +29,7 @@ export function unavailable(cause: unknown): Failure {
 
 /** Names the errors of a statement that an operator, or a later try, can cure. */
 export function postgresFailure(error: unknown): unknown {
+  if (DISK_FAILURE.test(codeOf(error))) countDiskFailure();
   if (codeOf(error) === STATEMENT_CANCELLED) {
     return new Failure("timeout", "The database took too long. Try again.", { cause: error });
   }

@@ -9,6 +9,7 @@ import {
   type TransactionSettings,
 } from "kysely";
 import { Failure, messageOf } from "../contract/errors.js";
+import { countDiskFailure } from "./disk-failures.js";
 
 export function sqliteCode(error: unknown): string {
   return String((error as { code?: unknown }).code);
@@ -21,6 +22,7 @@ export function sqliteFailure(error: unknown): unknown {
     return new Failure("unavailable", "Another process has the database locked. Try again.");
   }
   if (/^SQLITE_(FULL|IOERR|READONLY|CORRUPT)/.test(code)) {
+    countDiskFailure();
     const message = `The database failed: ${messageOf(error)}. Check its disk and permissions.`;
     return new Failure("unavailable", message);
   }

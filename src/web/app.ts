@@ -1,6 +1,8 @@
 import { type Context, Hono } from "hono";
 import { except } from "hono/combine";
 import { errorBody, Failure } from "../contract/errors.js";
+import { requireWorkingDisk } from "../store/disk-failures.js";
+import { limitedAnswers } from "./answers.js";
 import { API_ROOT, OPENAPI_PATH } from "./api/openapi.js";
 import { apiRoutes, UPLOAD_ROUTES } from "./api/routes.js";
 import { failWith } from "./failures.js";
@@ -12,18 +14,20 @@ import { identify } from "./pages/session.js";
 import { isTesterPath, testerErrorPage } from "./pages/tester/page.js";
 import { localPath, paths } from "./paths.js";
 
-/** These read their bodies through `bodies`, under limits of their own. */
+/** These read their own bodies, under limits of their own. */
 const UPLOADS = [paths.testerForm(":key"), paths.status(":key"), ...UPLOAD_ROUTES];
 
 export function createWebApp(options: WebOptions): Hono {
-  const { db, log, publicUrl, mounts } = options;
+  const { db, log, publicUrl, mounts, bodies } = options;
   const app = new Hono();
   // Before the Host check: probes call an instance by whatever name they know it.
   app.get("/healthz", async (context) => {
     await db.selectFrom("apps").select("id").limit(1).execute();
+    requireWorkingDisk();
     return context.json({ status: "ok" });
   });
-  app.use(knownHost(publicUrl), ownOrigin(publicUrl), except(UPLOADS, limitedBody()));
+  app.use(knownHost(publicUrl), ownOrigin(publicUrl), except(UPLOADS, limitedBody(bodies)));
+  app.use(limitedAnswers());
   for (const [path, handle] of Object.entries(mounts)) {
     app.all(path, (context) => handle(context.req.raw));
   }

@@ -1,9 +1,8 @@
 import { isIP } from "node:net";
 import type { MiddlewareHandler } from "hono";
-import { bodyLimit } from "hono/body-limit";
 import { Failure } from "../contract/errors.js";
 import { isLoopback } from "../settings/values.js";
-import { tooLarge } from "./bodies.js";
+import { type Bodies, chunksOf, requestOf, tooLarge } from "./bodies.js";
 
 export const LARGEST_BODY = 1024 * 1024;
 
@@ -33,10 +32,15 @@ export function ownOrigin(publicUrl: URL): MiddlewareHandler {
   };
 }
 
-export const limitedBody = (): MiddlewareHandler =>
-  bodyLimit({
-    maxSize: LARGEST_BODY,
-    onError: () => {
-      throw tooLarge(LARGEST_BODY);
-    },
-  });
+/** Reads the body before the route does, so that it counts against the server's memory. */
+export function limitedBody(bodies: Bodies): MiddlewareHandler {
+  return (context, next) => {
+    const { url, method, headers } = context.req.raw;
+    if (["GET", "HEAD", "TRACE"].includes(method)) return next();
+    if (Number(headers.get("content-length")) > LARGEST_BODY) throw tooLarge(LARGEST_BODY);
+    return bodies.read(chunksOf(requestOf(context)), LARGEST_BODY, (body) => {
+      context.req.raw = new Request(url, { method, headers, body });
+      return next();
+    });
+  };
+}
