@@ -3,9 +3,12 @@ import { createServer, type Server } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
 import { Failure, messageOf } from "../contract/errors.js";
 
+/** Longer than proxies keep one. With Node's 5 s, a busy server closes one that holds a request. */
+const IDLE_CONNECTION_MS = 65_000;
+
 /** Binds first, so that the real port is known before any link is made from it. */
 export async function listen(host: string, port: number): Promise<{ server: Server; url: URL }> {
-  const server = createServer().listen(port, host);
+  const server = createServer({ keepAliveTimeout: IDLE_CONNECTION_MS }).listen(port, host);
   try {
     await once(server, "listening");
   } catch (error) {
