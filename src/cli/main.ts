@@ -12,7 +12,10 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 });
 
 try {
-  await createProgram().parseAsync();
+  // `release` has a --version of its own. Everywhere else that flag prints ours.
+  await createProgram()
+    .enablePositionalOptions(process.argv[2] === "release")
+    .parseAsync();
 } catch (error) {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : 2;

@@ -36,8 +36,6 @@ export function createProgram(): Command {
   const program = new Command(NAME)
     .description("Links OpenTester change requests to pull requests, and gives agents the tools.")
     .version(VERSION)
-    // After a command, --version is that command's own.
-    .enablePositionalOptions()
     .showHelpAfterError("Add --help to see the usage.")
     // Someone may try a secret as --tracker-token=VALUE.
     .configureOutput({
