@@ -1,23 +1,14 @@
-import type { GitHubAppAdmin, BindingSummary } from "../contract/github-app-admin.js";
-import { failedJobs, retryJob } from "../jobs/failed.js";
-import { REMOTE_SETTINGS, type ServeSettings } from "../settings/groups.js";
-import { readSettings } from "../settings/read.js";
-import { remoteTarget } from "../settings/remote-target.js";
-import { type Binding, listBindings } from "../store/bindings.js";
-import { listRecentWork } from "../store/recent-work.js";
+import type { GitHubAppAdmin } from "../contract/github-app-admin.js";
+import { failedJobs, retryAllJobs, retryJob } from "../jobs/failed.js";
+import type { ServeSettings } from "../settings/groups.js";
+import { belongsTo, listBindings } from "../store/bindings.js";
 import { sealer } from "../store/sealing.js";
-import { bind, unbind } from "./bind.js";
+import { bind, excludeBound, unbind } from "./bind.js";
 import type { GitHubAppClient } from "./github.js";
-import type { GitHubJobs } from "./tasks.js";
-
-const summary = (
-  binding: Pick<Binding, "repository" | "tracker" | "ownerId" | "createdAt">,
-): BindingSummary => ({
-  repository: binding.repository,
-  tracker: binding.tracker ?? "this app",
-  isSeen: binding.ownerId !== null,
-  createdAt: binding.createdAt,
-});
+import { currentWork } from "./recent-work.js";
+import { reviewBinding, summaryOf, targetOf } from "./review-binding.js";
+import { gitHubAppStatus } from "./status.js";
+import type { GitHubJobs, Task } from "./tasks.js";
 
 /** `github` gives `undefined` while the App is not set up. */
 export function createGitHubAppAdmin(
@@ -26,27 +17,45 @@ export function createGitHubAppAdmin(
   github: () => GitHubAppClient | undefined,
 ): GitHubAppAdmin {
   const { db } = jobs;
+  const secrets = sealer(settings["encryption-key"]);
+  const parts = () => ({ jobs, sealer: secrets, github: github() });
+
+  /** An app sees its repositories' jobs, and the listings that its bindings depend on. */
+  async function visibleTo(appId: string) {
+    const bindings = await listBindings(db, appId);
+    return (task: Task) => {
+      if (task.kind === "survey") return bindings.length > 0;
+      if (task.kind === "installation") return bindings.some((one) => belongsTo(one, task));
+      return task.appId === appId;
+    };
+  }
+
   return {
     get running() {
       return github() !== undefined;
     },
-    bindings: async (appId) => (await listBindings(db, appId)).map(summary),
+    status: async (appId) => gitHubAppStatus(github(), await listBindings(db, appId)),
 
-    async bind(appId, { repository, trackerUrl, trackerToken }) {
-      // No environment is given, so that none of the server's own secrets can reach the binding.
-      const given = { "tracker-url": trackerUrl, "tracker-token": trackerToken };
-      const remote = readSettings(REMOTE_SETTINGS, {}, given);
-      const target = remoteTarget({ ...remote, "allow-http": settings["allow-http"] }, {});
-      const { binding } = await bind(
-        { appId, repository, target, confined: true },
-        { jobs, sealer: sealer(settings["encryption-key"]), github: github() },
-      );
-      return summary(binding);
+    async bindings(appId) {
+      const [own, all] = await Promise.all([listBindings(db, appId), listBindings(db)]);
+      return own.map((binding) => summaryOf(binding, all));
     },
 
-    unbind: (appId, repository) => unbind(jobs, repository, appId),
-    recentWork: (appId) => listRecentWork(db, appId),
-    failedJobs: (appId) => failedJobs(jobs, appId),
-    retryJob: (appId, jobId) => retryJob([jobs], jobId, appId),
+    review: (appId, input) => reviewBinding(appId, input, settings["allow-http"], parts()),
+
+    async bind(appId, input) {
+      const target = targetOf(input, settings["allow-http"]);
+      const request = { appId, repository: input.repository, target, confined: true };
+      return summaryOf((await bind(request, parts())).binding, await listBindings(db));
+    },
+
+    unbind: async (appId, repository) => void (await unbind(jobs, repository, appId)),
+    exclude: (appId, repository) => excludeBound(jobs, repository, appId),
+    sealToken: (token, session) => secrets.seal(token, session),
+    openToken: (sealed, session) => secrets.open(sealed, session),
+    recentWork: (appId) => currentWork(jobs, appId),
+    failedJobs: async (appId) => failedJobs(jobs, await visibleTo(appId)),
+    retryJob: async (appId, jobId) => retryJob([jobs], jobId, await visibleTo(appId)),
+    retryAllJobs: async (appId) => (await retryAllJobs([jobs], await visibleTo(appId))).length,
   };
 }

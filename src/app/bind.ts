@@ -1,15 +1,22 @@
 import { randomUUID } from "node:crypto";
-import { asFailure, Failure, InputError, unlessMissing } from "../contract/errors.js";
+import { InputError } from "../contract/errors.js";
 import { parseRepository, type Repository } from "../contract/pull-request-url.js";
-import { activeInstallations, getRepository } from "../github/installations.js";
 import { createFetch } from "../http/fetch.js";
 import { discardFailedJobs } from "../jobs/failed.js";
 import { endpointOf } from "../remote/endpoint.js";
 import type { RemoteTarget } from "../settings/remote-target.js";
-import { coveringBindings, isOwnerBound, removeBinding } from "../store/bindings.js";
+import {
+  coveringBindings,
+  excludeBinding,
+  fallbackOf,
+  isOwnerBound,
+  listBindings,
+  removeBinding,
+} from "../store/bindings.js";
 import { saveBinding } from "../store/save-binding.js";
 import type { Sealer } from "../store/sealing.js";
 import type { GitHubAppClient } from "./github.js";
+import { lookUp } from "./look-up.js";
 import type { GitHubJobs } from "./tasks.js";
 
 const LONGEST_NAME = 200;
@@ -21,6 +28,14 @@ interface BindRequest {
   target: RemoteTarget | undefined;
   /** The caller acts for this app alone. */
   confined: boolean;
+  /** The App is to ignore the repository, even if its owner is bound. */
+  excluded?: boolean;
+}
+
+export interface BindParts {
+  jobs: GitHubJobs;
+  sealer: Sealer;
+  github: GitHubAppClient | undefined;
 }
 
 /** Reads `OWNER/REPO` or `OWNER/*`. */
@@ -32,26 +47,21 @@ export function parseBindingName(text: string): Repository & { name: string } {
 }
 
 /** Binds a repository and has it swept. `notice` says why it is bound by name only, if it is. */
-export async function bind(
-  request: BindRequest,
-  {
-    jobs,
-    sealer,
-    github,
-  }: { jobs: GitHubJobs; sealer: Sealer; github: GitHubAppClient | undefined },
-) {
+export async function bind(request: BindRequest, { jobs, sealer, github }: BindParts) {
   const { appId, target, confined } = request;
   const wanted = parseBindingName(request.repository);
+  const excluded = request.excluded ? 1 : 0;
+  if (excluded) requireOneRepository(wanted);
   const tracker = target ? endpointOf(target, createFetch()).description : null;
-  const { ownerId = null, repositoryId = null, unknown } = await resolve(wanted, github);
+  const { ownerId = null, repositoryId = null, unknown } = await lookUp(wanted, github);
   const id = randomUUID();
   const sealedTarget = target ? sealer.seal(JSON.stringify(target), id) : null;
   const { binding, replaced } = await saveBinding(
     jobs.db,
-    { id, appId, repository: wanted.name, ownerId, repositoryId, tracker, sealedTarget },
+    { id, appId, repository: wanted.name, ownerId, repositoryId, tracker, sealedTarget, excluded },
     confined,
   );
-  if (replaced) await discardUnboundJobs(jobs);
+  if (replaced || excluded) await discardUnboundJobs(jobs);
   await jobs.add({ kind: "survey", onlyUnswept: true });
   const notice =
     unknown && binding.ownerId === null
@@ -60,10 +70,23 @@ export async function bind(
   return { binding, replaced, notice };
 }
 
-/** Removes one app's binding, or any app's. */
+/** Removes one app's binding, or any app's. Gives the owner's binding, if that takes over. */
 export async function unbind(jobs: GitHubJobs, repository: string, appId?: string) {
-  await removeBinding(jobs.db, parseBindingName(repository).name, appId);
+  const removed = await removeBinding(jobs.db, parseBindingName(repository).name, appId);
   await discardUnboundJobs(jobs);
+  return fallbackOf(removed, await listBindings(jobs.db));
+}
+
+/** Excludes a repository that the app has bound. GitHub is not asked. */
+export async function excludeBound(jobs: GitHubJobs, repository: string, appId: string) {
+  const wanted = parseBindingName(repository);
+  requireOneRepository(wanted);
+  await excludeBinding(jobs.db, wanted.name, appId);
+  await discardUnboundJobs(jobs);
+}
+
+function requireOneRepository({ repo }: Repository): void {
+  if (repo === "*") throw new InputError("Only one repository can be excluded. Unbind an owner.");
 }
 
 /** A failed job is kept only while its repository belongs to the same app. */
@@ -72,37 +95,6 @@ function discardUnboundJobs(jobs: GitHubJobs): Promise<void> {
     if (task.kind === "survey") return true;
     if (task.kind === "installation") return isOwnerBound(jobs.db, task);
     const [binding] = await coveringBindings(jobs.db, task.repository);
-    return binding?.appId === task.appId;
+    return binding?.appId === task.appId && !binding.excluded;
   });
-}
-
-/** GitHub's IDs, as far as it will tell them. */
-async function resolve(
-  wanted: Repository & { name: string },
-  github: GitHubAppClient | undefined,
-): Promise<{ ownerId?: number; repositoryId?: number; unknown?: string }> {
-  if (!github) return { unknown: "The GitHub App's credentials are not set here." };
-  let found;
-  try {
-    found = await lookUp(wanted, github);
-  } catch (error) {
-    return { unknown: asFailure(error).message };
-  }
-  if (!found) return { unknown: `The App is not installed for ${wanted.owner}.` };
-  const { ownerId, live } = found;
-  if (wanted.repo === "*") return { ownerId };
-  if (!live) return { ownerId, unknown: `The App cannot see ${wanted.name}.` };
-  const name = `${live.owner}/${live.repo}`.toLowerCase();
-  if (name === wanted.name) return live;
-  throw new Failure("conflict", `${wanted.name} is now called ${name}. Bind that name.`);
-}
-
-async function lookUp(wanted: Repository, github: GitHubAppClient) {
-  for await (const { installationId, owner, ownerId } of activeInstallations(github.asApp)) {
-    if (owner.toLowerCase() !== wanted.owner) continue;
-    if (wanted.repo === "*") return { ownerId };
-    const api = github.asInstallation(installationId);
-    return { ownerId, live: await getRepository(api, wanted).catch(unlessMissing) };
-  }
-  return undefined;
 }

@@ -16,18 +16,31 @@ export const repositorySchema = z
     repositoryId: id,
   }));
 
-/** An installation in a reply or a webhook. One on an enterprise has no owner of repositories. */
-export const installationSchema = z
+/** One on an enterprise has no owner of repositories. */
+const anyInstallation = z
   .object({
     id: z.number(),
     account: account.optional().catch(undefined),
     suspended_at: z.string().nullish(),
   })
-  .transform(({ id, account, suspended_at }) =>
-    account && !suspended_at
-      ? { installationId: id, owner: account.login, ownerId: account.id }
-      : undefined,
+  .transform(
+    ({ id, account, suspended_at }) =>
+      account && {
+        installationId: id,
+        owner: account.login,
+        ownerId: account.id,
+        isSuspended: Boolean(suspended_at),
+      },
   );
+
+function ifActive(installation: z.output<typeof anyInstallation>) {
+  if (!installation) return undefined;
+  const { isSuspended, ...active } = installation;
+  return isSuspended ? undefined : active;
+}
+
+/** An installation in a webhook. */
+export const installationSchema = anyInstallation.transform(ifActive);
 
 export async function appIdentity(asApp: GitHubApi) {
   const { id, slug } = await asApp.request({
@@ -36,20 +49,27 @@ export async function appIdentity(asApp: GitHubApi) {
     needs: AS_THE_APP,
     reply: z.object({ id: z.number(), slug: z.string() }),
   });
-  return { id, login: `${slug}[bot]` };
+  return { id, slug, login: `${slug}[bot]` };
 }
 
-/** Those that are not suspended. */
-export async function* activeInstallations(asApp: GitHubApi) {
+export async function* allInstallations(asApp: GitHubApi) {
   const route = "GET /app/installations";
   const to = "list the App's installations";
   for await (const found of asApp.items({
     route,
     to,
     needs: AS_THE_APP,
-    reply: installationSchema,
+    reply: anyInstallation,
   })) {
     if (found) yield found;
+  }
+}
+
+/** Those that are not suspended. */
+export async function* activeInstallations(asApp: GitHubApi) {
+  for await (const installation of allInstallations(asApp)) {
+    const active = ifActive(installation);
+    if (active) yield active;
   }
 }
 

@@ -3,37 +3,51 @@ import { Failure } from "../contract/errors.js";
 import type { AnyTask } from "./definition.js";
 import type { Jobs } from "./jobs.js";
 
-const MOST_LISTED = 10_000;
+export const MOST_LISTED = 10_000;
 
-const listFailed = <Task extends AnyTask>({ queue }: Jobs<Task>) =>
-  queue.list("failed", MOST_LISTED);
+/** Confines a call to some of the jobs, such as one app's. */
+type Filter<Task> = (task: Task) => boolean;
 
-/** One app's failed jobs, or everyone's. */
-export async function failedJobs(jobs: Jobs, appId?: string): Promise<FailedJobSummary[]> {
-  return (await listFailed(jobs))
-    .filter(({ payload }) => appId === undefined || payload.appId === appId)
-    .map(({ id, payload, attempts, error, updatedAt }) => ({
-      id,
-      subject: jobs.subject(payload),
-      attempts,
-      error: error ?? "",
-      failedAt: updatedAt,
-    }));
+async function listFailed<Task extends AnyTask>({ queue }: Jobs<Task>, only?: Filter<Task>) {
+  return (await queue.list("failed", MOST_LISTED)).filter(({ payload }) => only?.(payload) ?? true);
 }
 
-export async function retryJob(queues: Jobs[], id: string, appId?: string): Promise<void> {
+export async function failedJobs<Task extends AnyTask>(
+  jobs: Jobs<Task>,
+  only: Filter<Task>,
+): Promise<FailedJobSummary[]> {
+  return (await listFailed(jobs, only)).map(({ id, payload, attempts, error, updatedAt }) => ({
+    id,
+    subject: jobs.subject(payload),
+    attempts,
+    error: error ?? "",
+    failedAt: updatedAt,
+  }));
+}
+
+export async function retryJob<Task extends AnyTask>(
+  queues: Jobs<Task>[],
+  id: string,
+  only?: Filter<Task>,
+): Promise<void> {
   for (const jobs of queues) {
-    const isVisible = (await failedJobs(jobs, appId)).some((job) => job.id === id);
+    const isVisible = (await listFailed(jobs, only)).some((job) => job.id === id);
     if (isVisible && (await jobs.queue.revive(id))) return void jobs.events.emit("due");
   }
   throw new Failure("not_found", "No failed job has that ID. Take it from the list of jobs.");
 }
 
 /** Gives the IDs of the jobs that it revived. */
-export async function retryAllJobs(queues: Jobs[]): Promise<string[]> {
+export async function retryAllJobs<Task extends AnyTask>(
+  queues: Jobs<Task>[],
+  only?: Filter<Task>,
+): Promise<string[]> {
   const revived: string[] = [];
   for (const jobs of queues) {
-    for (const { id } of await listFailed(jobs)) if (await jobs.queue.revive(id)) revived.push(id);
+    for (const { id } of await listFailed(jobs, only)) {
+      if (await jobs.queue.revive(id)) revived.push(id);
+    }
+    jobs.events.emit("due");
   }
   return revived;
 }

@@ -13,9 +13,31 @@ export interface SeenRepository extends SeenOwner, Repository {
   repositoryId: number;
 }
 
+export type ListedBinding = Awaited<ReturnType<typeof listBindings>>[number];
+type Named = Pick<Binding, "repository" | "ownerId">;
+
 export const wildcardOf = (owner: string) => `${owner.toLowerCase()}/*`;
 export const isWildcard = ({ repository }: Pick<Binding, "repository">) =>
   repository.endsWith("/*");
+
+/** Whether a binding is for this owner or one of its repositories. */
+export const belongsTo = ({ repository, ownerId }: Named, seen: SeenOwner) =>
+  ownerId === null
+    ? repository.startsWith(`${seen.owner.toLowerCase()}/`)
+    : ownerId === seen.ownerId;
+
+/** The owner's binding, which covers a repository that has none of its own. */
+export function fallbackOf<Other extends Named>(binding: Named, all: Other[]): Other | undefined {
+  if (isWildcard(binding)) return undefined;
+  const name = wildcardOf(binding.repository.split("/")[0] ?? "");
+  return all
+    .filter(isWildcard)
+    .find(({ repository, ownerId }) =>
+      ownerId !== null && binding.ownerId !== null
+        ? ownerId === binding.ownerId
+        : repository === name,
+    );
+}
 
 const nameFor = (binding: Binding, { owner, repo }: SeenRepository) =>
   isWildcard(binding) ? wildcardOf(owner) : `${owner}/${repo}`.toLowerCase();
@@ -42,7 +64,10 @@ export async function coveringBindings(db: Db, seen: SeenRepository): Promise<Bi
   return bindings.sort((a, b) => rank(a) - rank(b));
 }
 
-/** The binding that applies. One that has only a name gets GitHub's IDs, which survive a rename. */
+/**
+ * The binding that applies, unless the repository is excluded. One that has only a name gets
+ * GitHub's IDs, which survive a rename.
+ */
 export async function findBinding(db: Db, seen: SeenRepository): Promise<Binding | undefined> {
   const bindings = await coveringBindings(db, seen);
   for (const binding of bindings.filter(({ ownerId }) => ownerId === null)) {
@@ -57,7 +82,7 @@ export async function findBinding(db: Db, seen: SeenRepository): Promise<Binding
       await update.where("ownerId", "is", null).execute();
     }
   }
-  return bindings[0];
+  return bindings[0]?.excluded ? undefined : bindings[0];
 }
 
 /** Follows a rename. Only live data may be passed, since a late event has the old name. */
@@ -68,14 +93,13 @@ export async function followName(db: Db, binding: Binding, live: SeenRepository)
 }
 
 /** Whether any binding could cover a repository of this owner. */
-export async function isOwnerBound(db: Db, { owner, ownerId }: SeenOwner): Promise<boolean> {
+export async function isOwnerBound(db: Db, seen: SeenOwner): Promise<boolean> {
   const bindings = await db
     .selectFrom("bindings")
     .select(["ownerId", "repository"])
-    .where((eb) => eb("ownerId", "=", ownerId).or("ownerId", "is", null))
+    .where((eb) => eb("ownerId", "=", seen.ownerId).or("ownerId", "is", null))
     .execute();
-  const prefix = `${owner.toLowerCase()}/`;
-  return bindings.some((found) => found.ownerId !== null || found.repository.startsWith(prefix));
+  return bindings.some((binding) => belongsTo(binding, seen));
 }
 
 /** One app's bindings, or every app's. */
@@ -84,17 +108,30 @@ export function listBindings(db: Db, appId?: string) {
     .selectFrom("bindings")
     .innerJoin("apps", "apps.id", "bindings.appId")
     .select(["repository", "apps.name as app", "tracker", "ownerId", "repositoryId"])
-    .select("bindings.createdAt")
+    .select(["bindings.createdAt", "appId", "excluded"])
     .orderBy("repository");
   return (appId === undefined ? query : query.where("appId", "=", appId)).execute();
 }
 
+const notBound = (repository: string) =>
+  new Failure("not_found", `${repository} is not bound. Take the name from the list.`);
+
 /** Removes one app's binding, or any app's. */
-export async function removeBinding(db: Db, repository: string, appId?: string): Promise<void> {
+export async function removeBinding(db: Db, repository: string, appId?: string) {
   const query = db.deleteFrom("bindings").where("repository", "=", repository);
   const confined = appId === undefined ? query : query.where("appId", "=", appId);
-  if ((await confined.executeTakeFirst()).numDeletedRows > 0) return;
-  throw new Failure("not_found", `${repository} is not bound. Take the name from the list.`);
+  return confined.returningAll().executeTakeFirstOrThrow(() => notBound(repository));
+}
+
+/** Turns an app's binding into an exclusion, which keeps its IDs and forgets its tracker. */
+export async function excludeBinding(db: Db, repository: string, appId: string): Promise<void> {
+  await db
+    .updateTable("bindings")
+    .set({ excluded: 1, tracker: null, sealedTarget: null })
+    .where("repository", "=", repository)
+    .where("appId", "=", appId)
+    .returning("id")
+    .executeTakeFirstOrThrow(() => notBound(repository));
 }
 
 export function appOfBinding(db: Db, { appId }: Binding) {

@@ -4,8 +4,8 @@ import { type Db, now, type Tables } from "./database.js";
 const KEPT = 200;
 
 type Row = Tables["recentWork"];
-export type RunOutcome = Pick<Row, "appId" | "repositoryId" | "number"> &
-  Omit<OutcomeSummary, "updatedAt"> & { unfinished: boolean };
+export type RunOutcome = Pick<Row, "appId" | "repositoryId" | "number" | "state"> &
+  Omit<OutcomeSummary, "state" | "updatedAt"> & { unfinished: boolean };
 
 /** Keeps the latest outcome of each pull request: the newest few, and those that ended in an error. */
 export async function recordOutcome(db: Db, outcome: RunOutcome): Promise<void> {
@@ -41,9 +41,10 @@ export async function recordOutcome(db: Db, outcome: RunOutcome): Promise<void> 
 const newest = (db: Db, appId: string) =>
   db.selectFrom("recentWork").where("appId", "=", appId).orderBy("updatedAt", "desc");
 
-export async function listRecentWork(db: Db, appId: string): Promise<OutcomeSummary[]> {
+export async function listRecentWork(db: Db, appId: string) {
   const rows = await newest(db, appId)
     .select(["pullRequestUrl", "state", "headline", "results", "updatedAt"])
+    .select(["repositoryId", "number", "unfinished"])
     .limit(KEPT)
     .execute();
   return rows.map((row) => ({ ...row, results: JSON.parse(row.results) as RunOutcome["results"] }));

@@ -3,7 +3,9 @@ import { type Binding, isWildcard, wildcardOf } from "./bindings.js";
 import { type Db, now } from "./database.js";
 
 /** Either ID is null while GitHub has not told it. */
-export type NewBinding = Omit<Binding, "createdAt" | "listedAt">;
+export type NewBinding = Omit<Binding, "createdAt" | "listedAt" | "excluded"> & {
+  excluded?: number;
+};
 
 /**
  * Stores a binding in place of the one for the same repository or owner. A `confined` caller acts
@@ -37,11 +39,11 @@ export function saveBinding(db: Db, wanted: NewBinding, confined: boolean) {
     const { ownerId = null, repositoryId = null } = (isPinned ? wanted : replaced) ?? {};
     const binding = await tx
       .insertInto("bindings")
-      .values({ ...wanted, ownerId, repositoryId, createdAt: now(), listedAt: now() })
+      .values({ excluded: 0, ...wanted, ownerId, repositoryId, createdAt: now(), listedAt: now() })
       .onConflict((conflict) => conflict.doNothing())
       .returningAll()
       .executeTakeFirst();
     if (!binding) throw taken();
-    return { binding, replaced: replaced !== undefined };
+    return { binding, replaced };
   });
 }

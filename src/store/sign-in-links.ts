@@ -1,14 +1,14 @@
-import { Failure } from "../contract/errors.js";
+import { Failure, hasCode } from "../contract/errors.js";
 import { type Db, now } from "./database.js";
 import { hashSecret, randomSecret } from "./secrets.js";
-import { SESSION_DAYS, startSession } from "./sessions.js";
-import { createToken, listTokens, tokenState } from "./tokens.js";
+import { findSession, SESSION_DAYS, startSession } from "./sessions.js";
+import { createToken, isLiveAdmin, listTokens } from "./tokens.js";
 
 export const LINK_MINUTES = 60;
 
 /** A one-time code that signs in as admin. There is none while the app has an admin token. */
 export async function offerSignInLink(db: Db, appId: string): Promise<string | undefined> {
-  if (await hasAdmin(db, appId)) return undefined;
+  if ((await listTokens(db, appId)).some(isLiveAdmin)) return undefined;
   const code = randomSecret();
   const expiresAt = new Date(Date.now() + LINK_MINUTES * 60_000).toISOString();
   await db.deleteFrom("signInLinks").where("expiresAt", "<=", now()).execute();
@@ -19,8 +19,29 @@ export async function offerSignInLink(db: Db, appId: string): Promise<string | u
   return code;
 }
 
-/** The app that a code would sign in to. Looking does not use it up. */
-export async function checkSignInLink(db: Db, code: string): Promise<string> {
+/** Both halves are secret, and only the browser that used the link has the second. */
+const sessionSecret = (code: string, browserKey: string) => hashSecret(`${code} ${browserKey}`);
+
+/** Throws unless the link would sign this browser in. Looking does not use it up. */
+export async function checkSignInLink(db: Db, code: string, browserKey: string): Promise<void> {
+  if (!(await findSession(db, sessionSecret(code, browserKey)))) await appOfLink(db, code);
+}
+
+/**
+ * Gives the secret of an admin session. The browser that used the link up gets the same session
+ * again, since a double click or a lost reply leaves it without the first answer's cookie.
+ */
+export async function redeemSignInLink(db: Db, code: string, browserKey: string): Promise<string> {
+  const secret = sessionSecret(code, browserKey);
+  try {
+    return await useUp(db, code, secret);
+  } catch (error) {
+    if (hasCode(error, "unauthorized") && (await findSession(db, secret))) return secret;
+    throw error;
+  }
+}
+
+async function appOfLink(db: Db, code: string): Promise<string> {
   const link = await db
     .selectFrom("signInLinks")
     .select("appId")
@@ -32,9 +53,9 @@ export async function checkSignInLink(db: Db, code: string): Promise<string> {
 }
 
 /** Starts an admin session on a token of its own, and voids every link to the app. */
-export function redeemSignInLink(db: Db, code: string): Promise<string> {
+function useUp(db: Db, code: string, secret: string): Promise<string> {
   return db.transaction().execute(async (tx) => {
-    const appId = await checkSignInLink(tx, code);
+    const appId = await appOfLink(tx, code);
     const voided = await tx
       .deleteFrom("signInLinks")
       .where("appId", "=", appId)
@@ -44,13 +65,8 @@ export function redeemSignInLink(db: Db, code: string): Promise<string> {
     if (!voided.some(({ hash }) => hash === hashSecret(code))) throw usedUp();
     const owner = { name: "sign-in link", scopes: ["admin"], expiresInDays: SESSION_DAYS };
     const { id } = await createToken(tx, appId, owner);
-    return startSession(tx, id, { ownsToken: true });
+    return startSession(tx, id, { ownsToken: true, secret });
   });
-}
-
-async function hasAdmin(db: Db, appId: string): Promise<boolean> {
-  const tokens = await listTokens(db, appId);
-  return tokens.some((token) => token.scopes.includes("admin") && tokenState(token) === "active");
 }
 
 function usedUp(): Failure {

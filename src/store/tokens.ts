@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { LRUCache } from "lru-cache";
 import * as z from "zod";
 import { Failure } from "../contract/errors.js";
 import { integer, requiredText, uuid } from "../contract/fields.js";
@@ -15,6 +16,10 @@ export interface TokenInfo {
   createdAt: string;
   expiresAt: string | null;
   revokedAt: string | null;
+  /** The start of its secret. Null for a token that was made before prefixes were kept. */
+  prefix: string | null;
+  /** To the minute. */
+  lastUsedAt: string | null;
 }
 
 /** Who is calling: a live token and its app. */
@@ -24,9 +29,22 @@ export interface Caller {
 }
 
 const DAY_MS = 86_400_000;
-const COLUMNS = ["id", "name", "scopes", "createdAt", "expiresAt", "revokedAt"] as const;
+const COLUMNS = [
+  "id",
+  "name",
+  "scopes",
+  "createdAt",
+  "expiresAt",
+  "revokedAt",
+  "prefix",
+  "lastUsedAt",
+] as const;
+const PREFIX_LENGTH = 10;
 
-const tokenInput = z.strictObject({
+/** The tokens whose use this process has noted in the last minute. */
+const noted = new LRUCache<string, true>({ max: 10_000, ttl: 60_000 });
+
+export const tokenInput = z.strictObject({
   name: requiredText(100),
   scopes: z.array(z.enum(SCOPES)).min(1, "must name at least one scope"),
   expiresInDays: integer(1, 3650).optional(),
@@ -38,16 +56,22 @@ const toInfo = (row: Omit<TokenInfo, "scopes"> & { scopes: string }): TokenInfo 
 });
 
 /** The secret is in this result and nowhere else. */
-export async function createToken(db: Db, appId: string, input: unknown) {
+export async function createToken(
+  db: Db,
+  appId: string,
+  input: unknown,
+  id: string = randomUUID(),
+) {
   const { name, scopes, expiresInDays } = parseInput(tokenInput, input);
   const token = `otl_${randomSecret()}`;
   const row = await db
     .insertInto("tokens")
     .values({
-      id: randomUUID(),
+      id,
       appId,
       name,
       hash: hashSecret(token),
+      prefix: token.slice(0, PREFIX_LENGTH),
       scopes: [...new Set(scopes)].join(" "),
       createdAt: now(),
       expiresAt: expiresInDays ? new Date(Date.now() + expiresInDays * DAY_MS).toISOString() : null,
@@ -80,6 +104,9 @@ export function tokenState({ revokedAt, expiresAt }: TokenInfo): "active" | "rev
   return expiresAt && expiresAt <= now() ? "expired" : "active";
 }
 
+export const isLiveAdmin = (token: TokenInfo) =>
+  token.scopes.includes("admin") && tokenState(token) === "active";
+
 /** Checks an `Authorization: Bearer` header. */
 export function authenticateBearer(db: Db, header: string | null | undefined): Promise<Caller> {
   const secret = /^Bearer +(\S+)$/i.exec(header ?? "")?.[1];
@@ -105,7 +132,16 @@ export async function findCaller(db: Db, key: "id" | "hash", value: string): Pro
   const token = toInfo(columns);
   const state = tokenState(token);
   if (state !== "active") throw unauthorized(`The token is ${state}`);
+  await noteUse(db, token.id);
   return { app: { id: appId, name: appName, createdAt: appCreatedAt }, token };
+}
+
+async function noteUse(db: Db, id: string): Promise<void> {
+  if (noted.has(id)) return;
+  noted.set(id, true);
+  const update = db.updateTable("tokens").set({ lastUsedAt: now() }).where("id", "=", id);
+  // A full disk must not keep anyone from reading.
+  await update.execute().catch(() => undefined);
 }
 
 function unauthorized(cause: string): Failure {

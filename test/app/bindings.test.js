@@ -87,6 +87,11 @@ test("a repository's own binding beats its owner's", async () => {
   const other = await remoteTracker();
   await Promise.all([world.bind("four/*", world.tracker), world.bind("four/site", other)]);
   expect([await links(shop), await links(site, other)]).toEqual([true, true]);
+
+  const { stderr } = await world.runCli(["repo", "unbind", "four/site"]);
+  expect(stderr).toMatch(/four\/\* takes over.*\n.*repo exclude four\/site/);
+  await world.cli("repo", "exclude", "four/site");
+  expect([await links(shop), await links(site)]).toEqual([true, false]);
 });
 
 test("a tracker-command is started with the variables that it was bound with", async () => {
@@ -128,6 +133,7 @@ test("secrets are stored encrypted, and a wrong key is named on the check", asyn
 test.each([
   [["bind", "*/*"], 2, "OWNER/REPO or OWNER/*"],
   [["bind", "acme/shop", "--app", "typo"], 1, "no app named typo"],
+  [["exclude", "acme/*"], 2, "Only one repository"],
   [["unbind", "acme/never"], 1, "acme/never is not bound"],
 ])("repo %j is refused", async (words, code, message) => {
   const stderr = expect.stringContaining(message);

@@ -25,7 +25,7 @@ test("the manifest flow goes from nothing to a linked pull request, once", async
   expect(await server.deliver({ name: "ping", payload: {} })).toBe(503);
   expect(await statusOf(link.replace(/key=./, "key=!"))).toBe(403);
   expect(await statusOf(`${link}&organization=../../x`)).toBe(400);
-  expect((await formAt(link)).action.pathname).toBe("/settings/apps/new");
+  expect((await formAt(`${link}&organization=`)).action.pathname).toBe("/settings/apps/new");
 
   const { action, manifest } = await formAt(`${link}&organization=acme`);
   expect(action.pathname).toBe("/organizations/acme/settings/apps/new");
@@ -40,7 +40,7 @@ test("the manifest flow goes from nothing to a linked pull request, once", async
   expect([await statusOf(back(CODE, "forged")), await statusOf(back("stale"))]).toEqual([403, 400]);
   const page = await (await fetch(back(CODE))).text();
   expect(page).toContain("/apps/opentester-link/installations/new");
-  expect([await statusOf(link), await statusOf(back(CODE))]).toEqual([403, 403]);
+  for (const url of [link, back(CODE)]) expect(await (await fetch(url)).text()).toBe(page);
   const file = join(world.data, "opentester-link", "github-app.json");
   expect(statSync(file).mode & 0o777).toBe(0o600);
 

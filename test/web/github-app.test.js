@@ -6,21 +6,26 @@ const PAGE = "/admin/github";
 
 test("the page says when the App is not running, and bindings can be made all the same", async () => {
   const site = await startSite();
-  const admin = await (await site.newApp()).signIn("admin");
+  const app = await site.newApp();
+  const admin = await app.signIn("admin");
   const page = await admin.open(PAGE);
   expect(page.text).toMatch(/not running on this server.*--setup/);
 
-  const remote = { trackerUrl: `${site.url}/mcp`, trackerToken: "a-secret-of-the-tracker" };
+  const remote = { trackerUrl: `${site.url}/mcp`, trackerToken: (await app.token("admin")).token };
   const refused = await page.submit(`${PAGE}/bind`, { ...remote, repository: "<b>shop" });
   expect(refused.status).toBe(400);
-  expect(refused.text).toContain("must be OWNER/REPO");
+  expect(refused.text).toContain("as OWNER/REPO");
   expect(refused.fields(`${PAGE}/bind`)).toMatchObject({
     ...remote,
     repository: "<b>shop",
     trackerToken: "",
   });
 
-  const bound = await page.submit(`${PAGE}/bind`, { ...remote, repository: " Acme/Shop " });
+  const reader = { ...remote, trackerToken: (await app.token("feedback:read")).token };
+  const weak = await page.submit(`${PAGE}/bind`, { ...reader, repository: "acme/shop" });
+  expect(weak.text).toContain("Use a token with work-items:write");
+
+  const bound = await refused.submit(`${PAGE}/bind`, { repository: " Acme/Shop " });
   expect(bound.text).toContain(`acme/shopLinks in the one at ${new URL(remote.trackerUrl).origin}`);
   expect(bound.html).not.toContain(remote.trackerUrl);
   expect(bound.text).toContain("has not seen this name on GitHub yet");
@@ -58,7 +63,7 @@ test("an admin binds a repository, sees each outcome and retries a failed job", 
   expect(theirs.text).not.toContain("acme/shop");
   for (const action of [`${PAGE}/retry`, `${PAGE}/unbind`]) {
     const fields = { ...failed.fields(action), ...theirs.fields("/sign-out") };
-    expect((await stranger.post(action, fields)).status).toBe(404);
+    expect((await stranger.post(action, fields)).text).toMatch(/Nothing was left|gone already/);
   }
 
   outage.times = 0;

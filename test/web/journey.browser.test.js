@@ -70,9 +70,13 @@ test.each([
 
   await owner.follow("Tokens");
   await fill(owner, ["Name"]);
+  await owner.page.getByLabel("A coding agent").check();
   await owner.press("Create token");
   await owner.sees("Copy the token now", typedIn("Name"));
-  const { call } = await connectHttp(site.mcpUrl, await owner.page.getByText("otl_").textContent());
+  const { call } = await connectHttp(
+    site.mcpUrl,
+    await owner.page.getByText(/^otl_[\w-]{43}$/).textContent(),
+  );
   await call("attach_pull_request", { changeRequestId: line.split(" ")[1], url: PR });
 
   for (const url of [changeRequestPage, `${site.url}/change-requests`, site.url]) {

@@ -23,7 +23,7 @@ describe("the first sign-in link", () => {
     expect(site.output.stdout).not.toContain(link.split("/").pop());
 
     expect(linkOf(await startServer({ database: site.database }))).toBeUndefined();
-    await inbox.submit("/sign-out");
+    await inbox.submit("/sign-out", { anyway: "yes" });
     expect(linkOf(await startServer({ database: site.database }))).toBeDefined();
   });
 

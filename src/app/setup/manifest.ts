@@ -46,3 +46,6 @@ export function siteOf(apiUrl: string): string {
   const { hostname, origin } = new URL(apiUrl);
   return hostname === "api.github.com" ? "https://github.com" : origin;
 }
+
+export const installUrlOf = (apiUrl: string, slug: string) =>
+  `${siteOf(apiUrl)}/apps/${encodeURIComponent(slug)}/installations/new`;

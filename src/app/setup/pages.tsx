@@ -9,6 +9,7 @@ h1 { font-size: 1.5rem } h2 { font-size: 1.1rem; margin-top: 2rem }
 code { overflow-wrap: anywhere }
 input, button, .primary { font: inherit; padding: .5rem .9rem; border: 1px solid GrayText; border-radius: 6px }
 .primary { display: inline-block; border: 0; background: #1a6b39; color: #fff; text-decoration: none; cursor: pointer }
+.problem { color: light-dark(#b3261e, #ff9f96) }
 label { display: block } input { margin: .25rem 0 .5rem }`;
 
 function Page({ title, children }: { title: string; children: Child }) {
@@ -33,16 +34,49 @@ function Page({ title, children }: { title: string; children: Child }) {
   );
 }
 
-interface StartProps {
+interface OwnerProps {
+  linkKey: string;
+  /** What was typed, if it is no organization's name. */
+  refused?: string;
+}
+
+/** A page of its own, so that no button can pass over a typed owner. */
+export function OwnerPage({ linkKey, refused }: OwnerProps) {
+  return (
+    <Page title="Who owns the repositories?">
+      <p>The GitHub App is private, so it can be installed only on the account that owns it.</p>
+      <form method="get">
+        <input type="hidden" name="key" value={linkKey} />
+        <label for="organization">Organization (empty for your personal account)</label>
+        {refused && (
+          <p class="problem" id="problem" role="alert">
+            Give the organization’s name as it stands in its URL, such as acme.
+          </p>
+        )}
+        <input
+          id="organization"
+          name="organization"
+          value={refused}
+          autocapitalize="none"
+          aria-invalid={refused ? "true" : undefined}
+          aria-describedby={refused ? "problem" : undefined}
+        />{" "}
+        <button class="primary">Continue</button>
+      </form>
+    </Page>
+  );
+}
+
+interface CreateProps {
   /** Where on GitHub the manifest goes. */
   action: string;
   manifest: Manifest;
-  linkKey: string;
+  startLink: string;
   organization: string;
   appName: string;
 }
 
-export function StartPage({ action, manifest, linkKey, organization, appName }: StartProps) {
+export function CreatePage({ action, manifest, startLink, organization, appName }: CreateProps) {
   const permissions = Object.entries(manifest.default_permissions);
   return (
     <Page title="Create the GitHub App">
@@ -62,14 +96,9 @@ export function StartPage({ action, manifest, linkKey, organization, appName }: 
         <input type="hidden" name="manifest" value={JSON.stringify(manifest)} />
         <button class="primary">Create it for {organization || "my personal account"}</button>
       </form>
-      <h2>{organization ? "Another owner?" : "Does an organization own the repositories?"}</h2>
-      <p>A private App can be installed only on the account that owns it.</p>
-      <form method="get">
-        <input type="hidden" name="key" value={linkKey} />
-        <label for="organization">Organization (empty for your personal account)</label>
-        <input id="organization" name="organization" value={organization} pattern="[\w\-]*" />{" "}
-        <button>Change the owner</button>
-      </form>
+      <p>
+        <a href={startLink}>Change the owner</a>
+      </p>
     </Page>
   );
 }
@@ -97,14 +126,30 @@ export function RegisteredPage({ slug, installUrl, credentialsPath, binding }: R
         Its credentials are in <code>{credentialsPath}</code>, which only the server's user can
         read. Back that file up. From now on, run <code>serve</code> without <code>--setup</code>.
       </p>
+      <p>
+        Then <a href="/admin/github">open the App’s admin page</a>, which shows its state and has
+        the link to install it too.
+      </p>
+      <h2>Wrong owner?</h2>
+      <p>
+        To start again, delete the App in its owner’s settings on GitHub, unbind the owner, delete
+        that file, and restart <code>serve</code> with <code>--setup</code>.
+      </p>
     </Page>
   );
 }
 
-export function ProblemPage({ message }: { message: string }) {
+export function ProblemPage(props: { message: string; startLink: string | undefined }) {
   return (
     <Page title="Set-up cannot go on">
-      <p>{message}</p>
+      <p>{props.message}</p>
+      <p>
+        {props.startLink ? (
+          <a href={props.startLink}>Start again</a>
+        ) : (
+          <a href="/admin/github">Open the App’s admin page</a>
+        )}
+      </p>
     </Page>
   );
 }

@@ -11,7 +11,7 @@ import type { Db } from "../../store/database.js";
 import { saveBinding } from "../../store/save-binding.js";
 import { credentialsFile, findCredentials } from "../credentials.js";
 import { PlainOctokit } from "../github.js";
-import { siteOf } from "./manifest.js";
+import { installUrlOf } from "./manifest.js";
 import type { Registered } from "./pages.js";
 
 export interface SetupOptions {
@@ -30,7 +30,7 @@ export async function register(code: string, options: SetupOptions): Promise<Reg
   const created = await convertManifest(gitHubApi(anonymous, DEFAULT_RETRY), code).catch(
     (error: unknown) => {
       if (!hasCode(error, "not_found", "invalid_input")) throw error;
-      const message = "GitHub does not know that registration. Open the set-up link again.";
+      const message = "GitHub does not know that registration.";
       throw new Failure("invalid_input", message);
     },
   );
@@ -47,7 +47,7 @@ export async function register(code: string, options: SetupOptions): Promise<Reg
       `Nothing was bound: ${asFailure(error).message} Run "opentester-link repo bind" on the server.`,
   );
   await options.start(credentials);
-  const installUrl = `${siteOf(baseUrl)}/apps/${encodeURIComponent(slug)}/installations/new`;
+  const installUrl = installUrlOf(baseUrl, slug);
   return { slug, installUrl, credentialsPath: file.path, binding };
 }
 

@@ -8,10 +8,27 @@ import { isLoopback } from "../../settings/values.js";
 import { hashSecret, randomSecret } from "../../store/secrets.js";
 import { credentialsFile } from "../credentials.js";
 import { createManifest, REGISTERED_PATH, SETUP_PATH, siteOf } from "./manifest.js";
-import { ProblemPage, RegisteredPage, StartPage, STYLE } from "./pages.js";
+import {
+  CreatePage,
+  OwnerPage,
+  ProblemPage,
+  type Registered,
+  RegisteredPage,
+  STYLE,
+} from "./pages.js";
 import { register, type SetupOptions } from "./register.js";
 
-/** GitHub's manifest flow, behind a link that works until one App has been registered. */
+const matches = (given: string | undefined, secret: string) =>
+  hashSecret(given ?? "") === hashSecret(secret);
+
+function requireSecret(given: string | undefined, secret: string): void {
+  if (matches(given, secret)) return;
+  const message =
+    'This link is wrong or out of date. Take the one that "serve --setup" printed last.';
+  throw new Failure("forbidden", message);
+}
+
+/** GitHub's manifest flow, behind a link that registers one App and from then on shows the last page. */
 export function createSetup(options: SetupOptions) {
   const { apiUrl, publicUrl, app } = options;
   requireGitHubCom(apiUrl);
@@ -25,15 +42,8 @@ export function createSetup(options: SetupOptions) {
   credentialsFile().ensureWritable();
   const manifest = createManifest(publicUrl);
   const [key, state] = [randomSecret(), randomSecret()];
-  let isUsed = false;
-
-  function requireSecret(given: string | undefined, secret: string): void {
-    if (!isUsed && hashSecret(given ?? "") === hashSecret(secret)) return;
-    throw new Failure(
-      "forbidden",
-      'This link is wrong or has been used. Take the one that "serve --setup" printed last.',
-    );
-  }
+  const startLink = `${SETUP_PATH}?key=${key}`;
+  let registering: Promise<Registered> | undefined;
 
   const routes = new Hono();
   routes.use(
@@ -49,36 +59,38 @@ export function createSetup(options: SetupOptions) {
     (context, next) => (context.header("cache-control", "no-store"), next()),
   );
 
-  routes.get(SETUP_PATH, (context) => {
+  routes.get(SETUP_PATH, async (context) => {
     requireSecret(context.req.query("key"), key);
-    const organization = context.req.query("organization")?.trim() ?? "";
+    if (registering) return context.html(<RegisteredPage {...await registering} />);
+    const organization = context.req.query("organization")?.trim();
+    if (organization === undefined) return context.html(<OwnerPage linkKey={key} />);
     if (!/^[\w-]{0,39}$/.test(organization)) {
-      throw new InputError(
-        "That is not an organization's name. Go back, and give it as in its URL.",
-      );
+      return context.html(<OwnerPage linkKey={key} refused={organization} />, 400);
     }
     const account = organization && `/organizations/${organization}`;
     const action = `${site}${account}/settings/apps/new?state=${state}`;
-    const page = { action, manifest, linkKey: key, organization, appName: app.name };
-    return context.html(<StartPage {...page} />);
+    const page = { action, manifest, startLink, organization, appName: app.name };
+    return context.html(<CreatePage {...page} />);
   });
 
   routes.get(REGISTERED_PATH, async (context) => {
     requireSecret(context.req.query("state"), state);
     const code = context.req.query("code");
-    if (!code) throw new InputError("GitHub sent no code. Open the set-up link again.");
-    isUsed = true;
-    try {
-      return await context.html(<RegisteredPage {...await register(code, options)} />);
-    } finally {
-      isUsed = credentialsFile().read() !== undefined;
-    }
+    if (!code) throw new InputError("GitHub sent no code.");
+    registering ??= register(code, options).catch((error: unknown) => {
+      if (credentialsFile().read() === undefined) registering = undefined;
+      throw error;
+    });
+    return context.html(<RegisteredPage {...await registering} />);
   });
 
   routes.onError((error, context) => {
     const failure = asFailure(error);
-    return context.html(<ProblemPage message={failure.message} />, statusOf(failure));
+    // The link holds the key, so only someone who came with the state may see it.
+    const mayRestart = !registering && matches(context.req.query("state"), state);
+    const page = { message: failure.message, startLink: mayRestart ? startLink : undefined };
+    return context.html(<ProblemPage {...page} />, statusOf(failure));
   });
 
-  return { routes, link: `${new URL(SETUP_PATH, publicUrl).href}?key=${key}` };
+  return { routes, link: new URL(startLink, publicUrl).href };
 }

@@ -8,12 +8,15 @@ import { reconcile } from "../../linking/reconcile.js";
 import { findSuccessors } from "../../linking/successors.js";
 import type { Binding } from "../../store/bindings.js";
 import type { RunOutcome } from "../../store/recent-work.js";
+import { shorten } from "../../text/escape.js";
 import { badPolicyOutput, type CheckOutput, failureOutput, reconciledOutput } from "../checks.js";
 import { NotInstalled } from "../github.js";
 import { boundRepository, type TaskOf } from "../tasks.js";
 import { type JobContext, linkContext } from "./context.js";
 import type { PullRequestReader } from "./reader.js";
 import { yieldToRivals } from "./rivals.js";
+
+const MOST_IGNORED = 10;
 
 /** The pull request that a job is about. */
 export interface Subject {
@@ -75,13 +78,19 @@ function outcomeOf(reconciled: Reconciled, context: JobContext): Outcome {
   const { verdict, failures, commentFailure } = reconciled;
   const results = reconciled.results.map(({ id, outcome, reason }) => ({ id, outcome, reason }));
   context.log.info({ results }, verdict.headline);
+  const ignored = [
+    ...reconciled.ignored,
+    ...reconciled.titleIds.map(({ id, place }) => ({ id, reason: place })),
+  ]
+    .slice(0, MOST_IGNORED)
+    .map(({ id, reason }) => ({ id: shorten(id, 80), outcome: "ignored", reason }));
   const mayCommentLater = commentFailure !== undefined && isTransient(commentFailure);
   if (commentFailure && !mayCommentLater) context.log.warn(commentFailure.message);
   const failure = failures.find(isTransient) ?? failures[0];
   return {
     state: verdict.passed ? "passed" : "failed",
     headline: verdict.headline,
-    results,
+    results: [...results, ...ignored],
     check: reconciledOutput(reconciled, !!failure && context.willRetry(failure)),
     failure: failure ?? (mayCommentLater ? commentFailure : undefined),
   };

@@ -1,6 +1,8 @@
 import type { Command } from "commander";
-import { TRACKER_SETTINGS } from "../../settings/groups.js";
-import { remoteTarget } from "../../settings/remote-target.js";
+import { asFailure } from "../../contract/errors.js";
+import { STORE_SETTINGS, TRACKER_SETTINGS } from "../../settings/groups.js";
+import { type RemoteTarget, remoteTarget } from "../../settings/remote-target.js";
+import type { Settings } from "../../settings/schema.js";
 import { withApp, withStore } from "../connect.js";
 import { addSettings, type JsonOption, jsonOption } from "../flags.js";
 import { print, table, warn } from "../output.js";
@@ -16,7 +18,52 @@ export function addRepo(program: Command): void {
       .description("Tie OWNER/REPO or 'OWNER/*' to an app, or to a remote tracker"),
   );
   addUnbind(group.command("unbind <repository>").description("Remove a binding. Links stay"));
+  addExclude(
+    group
+      .command("exclude <repository>")
+      .description("Have the App ignore OWNER/REPO, even if its owner is bound"),
+  );
   addList(group.command("list").description("List every app's bindings"));
+}
+
+const trackerOf = (tracker: string | null, app: string) =>
+  tracker ? `a remote tracker, ${tracker}` : `the app "${app}"`;
+
+async function save(
+  settings: Pick<Settings, "database" | "app" | "encryption-key" | "github-api-url">,
+  request: { repository: string; target: RemoteTarget | undefined; excluded?: boolean },
+) {
+  const { bind, parseBindingName } = await loadBind();
+  parseBindingName(request.repository);
+  const { connectAsApp } = await import("../../app/connect.js");
+  const { sealer } = await import("../../store/sealing.js");
+  const { appOfBinding } = await import("../../store/bindings.js");
+  const github = await connectAsApp(process.env, settings["github-api-url"]);
+  return withApp(settings, async (store, app) => {
+    const { binding, replaced, notice } = await withQueues(store, (queues) =>
+      bind(
+        { ...request, appId: app.id, confined: false },
+        { jobs: queues.github, github, sealer: sealer(settings["encryption-key"]) },
+      ),
+    );
+    if (notice) warn(notice);
+    const { repository, tracker, ownerId, repositoryId, createdAt } = binding;
+    const shown = { repository, app: app.name, tracker, ownerId, repositoryId, createdAt };
+    if (!replaced) return { shown, ending: "." };
+    const earlier = replaced.excluded
+      ? "exclusion"
+      : `earlier binding to ${trackerOf(replaced.tracker, (await appOfBinding(store.db, replaced)).name)}`;
+    return { shown, ending: `, in place of its ${earlier}.` };
+  });
+}
+
+/** Only a warning, since the tracker may be reachable from the server alone, or not be up yet. */
+async function warnIfUnusable(target: RemoteTarget): Promise<void> {
+  const { tryTracker } = await import("../../remote/try-tracker.js");
+  const { CALL_RETRY } = await import("../../jobs/retry.js");
+  await tryTracker(target, CALL_RETRY).catch((error: unknown) =>
+    warn(`The tracker could not be used from here. ${asFailure(error).message}`),
+  );
 }
 
 function addBind(command: Command): void {
@@ -24,33 +71,23 @@ function addBind(command: Command): void {
   command.addOption(jsonOption()).action(async (repository: string, options: JsonOption) => {
     const settings = read();
     const target = remoteTarget(settings, process.env);
-    const { bind, parseBindingName } = await loadBind();
-    parseBindingName(repository);
-    const { connectAsApp } = await import("../../app/connect.js");
-    const { sealer } = await import("../../store/sealing.js");
-    const github = await connectAsApp(process.env, settings["github-api-url"]);
-    const { binding, replaced, notice } = await withApp(settings, (store, app) =>
-      withQueues(store, (queues) =>
-        bind(
-          { appId: app.id, repository, target, confined: false },
-          { jobs: queues.github, github, sealer: sealer(settings["encryption-key"]) },
-        ),
-      ),
-    );
-    const { repository: name, tracker, ownerId, repositoryId, createdAt } = binding;
-    const shown = {
-      repository: name,
-      app: settings.app,
-      tracker,
-      ownerId,
-      repositoryId,
-      createdAt,
-    };
-    const to = tracker ? `a remote tracker, ${tracker}` : `the app "${settings.app}"`;
-    print(options, { binding: shown }, [
-      `Bound ${name} to ${to}${replaced ? ", in place of its earlier binding" : ""}.`,
-    ]);
-    if (notice) warn(notice);
+    if (target && "url" in target) await warnIfUnusable(target);
+    const { shown, ending } = await save(settings, { repository, target });
+    const to = trackerOf(shown.tracker, shown.app);
+    print(options, { binding: shown }, [`Bound ${shown.repository} to ${to}${ending}`]);
+  });
+}
+
+function addExclude(command: Command): void {
+  const read = addSettings(command, [...STORE_SETTINGS, "github-api-url"]);
+  command.addOption(jsonOption()).action(async (repository: string, options: JsonOption) => {
+    const settings = { ...read(), "encryption-key": undefined };
+    const { shown, ending } = await save(settings, {
+      repository,
+      target: undefined,
+      excluded: true,
+    });
+    print(options, { binding: shown }, [`Excluded ${shown.repository}${ending}`]);
   });
 }
 
@@ -59,8 +96,16 @@ function addUnbind(command: Command): void {
   command.addOption(jsonOption()).action(async (repository: string, options: JsonOption) => {
     const { parseBindingName, unbind } = await loadBind();
     const { name } = parseBindingName(repository);
-    await withStore(read(), (store) => withQueues(store, ({ github }) => unbind(github, name)));
-    print(options, { repository: name }, [`Removed the binding of ${name}.`]);
+    const fallback = await withStore(read(), (store) =>
+      withQueues(store, ({ github }) => unbind(github, name)),
+    );
+    const result = { repository: name, takenOverBy: fallback?.repository ?? null };
+    print(options, result, [`Removed the binding of ${name}.`]);
+    if (!fallback) return;
+    warn(
+      `${fallback.repository} takes over, and links its pull requests in ${trackerOf(fallback.tracker, fallback.app)}.`,
+      `To stop that, run: opentester-link repo exclude ${name}`,
+    );
   });
 }
 
@@ -69,11 +114,11 @@ function addList(command: Command): void {
   command.addOption(jsonOption()).action(async (options: JsonOption) => {
     const { listBindings } = await import("../../store/bindings.js");
     const bindings = await withStore(read(), ({ db }) => listBindings(db));
-    const rows = bindings.map(({ repository, app, tracker, ownerId, repositoryId }) => [
+    const rows = bindings.map(({ repository, app, tracker, ownerId, repositoryId, excluded }) => [
       repository,
       ownerId === null ? "not seen yet" : String(repositoryId ?? ownerId),
       app,
-      tracker ?? "the app itself",
+      excluded ? "none: excluded" : (tracker ?? "the app itself"),
     ]);
     const none = 'Nothing is bound yet. Run "opentester-link repo bind OWNER/REPO".';
     print(options, { bindings }, table(["REPOSITORY", "GITHUB ID", "APP", "TRACKER"], rows, none));

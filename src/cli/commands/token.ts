@@ -1,6 +1,8 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
+import { InputError } from "../../contract/errors.js";
 import { numeric } from "../../contract/fields.js";
 import { SCOPES } from "../../contract/scopes.js";
+import { TOKEN_PRESETS, withPreset } from "../../contract/token-presets.js";
 import { STORE_SETTINGS } from "../../settings/groups.js";
 import { withApp } from "../connect.js";
 import { addSettings, type JsonOption, jsonOption } from "../flags.js";
@@ -15,23 +17,38 @@ export function addToken(program: Command): void {
   addRevoke(group.command("revoke <id>").description("Revoke a token"));
 }
 
+interface CreateOptions extends JsonOption {
+  name: string;
+  preset?: string;
+  scope?: string[];
+  expiresInDays?: unknown;
+}
+
 function addCreate(command: Command): void {
   const read = addSettings(command, STORE_SETTINGS);
   command
     .requiredOption("--name <name>", "Who uses it. Keep the name when you rotate a token")
-    .requiredOption("--scope <scope...>", `One or more of: ${SCOPES.join(", ")}`)
+    .addOption(
+      new Option("--preset <use>", "The scopes for this use. --scope adds to them").choices(
+        Object.keys(TOKEN_PRESETS),
+      ),
+    )
+    .option("--scope <scope...>", `One or more of: ${SCOPES.join(", ")}`)
     .option("--expires-in-days <days>", "Unset: it does not expire", numeric)
     .addOption(jsonOption())
-    .action(
-      async (options: JsonOption & { name: string; scope: string[]; expiresInDays?: unknown }) => {
-        const { name, scope, expiresInDays } = options;
-        const input = { name, scopes: scope.flatMap((entry) => entry.split(",")), expiresInDays };
-        const { createToken } = await loadTokens();
-        const created = await withApp(read(), ({ db }, app) => createToken(db, app.id, input));
-        print(options, created, [created.token]);
-        if (!options.json) warn("Copy the token now: only its hash is stored.");
-      },
-    );
+    .action(async (options: CreateOptions) => {
+      const { name, preset = "", scope = [], expiresInDays } = options;
+      const scopes = withPreset(
+        preset,
+        scope.flatMap((entry) => entry.split(",")),
+      );
+      if (scopes.length === 0) throw new InputError("Give --preset or --scope.");
+      const input = { name, scopes, expiresInDays };
+      const { createToken } = await loadTokens();
+      const created = await withApp(read(), ({ db }, app) => createToken(db, app.id, input));
+      print(options, created, [created.token]);
+      if (!options.json) warn("Copy the token now: only its hash is stored.");
+    });
 }
 
 function addList(command: Command): void {
@@ -42,12 +59,15 @@ function addList(command: Command): void {
     const rows = tokens.map((token) => [
       token.id,
       tokenState(token),
+      token.prefix ? `${token.prefix}…` : "unknown",
+      token.lastUsedAt ?? (token.prefix ? "never" : "unknown"),
       token.expiresAt ?? "never",
       token.scopes.join(" "),
       token.name,
     ]);
     const none = 'No tokens yet. Make one with "opentester-link token create".';
-    print(options, { tokens }, table(["ID", "STATE", "EXPIRES", "SCOPES", "NAME"], rows, none));
+    const header = ["ID", "STATE", "PREFIX", "LAST USED", "EXPIRES", "SCOPES", "NAME"];
+    print(options, { tokens }, table(header, rows, none));
   });
 }
 

@@ -1,36 +1,43 @@
 import type { Context } from "hono";
 import type { PropsWithChildren } from "hono/jsx";
 import { hasCode } from "../../contract/errors.js";
-import { endSession, startSession } from "../../store/sessions.js";
-import { checkSignInLink, redeemSignInLink } from "../../store/sign-in-links.js";
+import { randomSecret } from "../../store/secrets.js";
+import { startSession } from "../../store/sessions.js";
+import { checkSignInLink, LINK_MINUTES, redeemSignInLink } from "../../store/sign-in-links.js";
 import { authenticate } from "../../store/tokens.js";
 import { NAME } from "../../version.js";
 import { localPath, paths } from "../paths.js";
 import { rateLimit } from "../rate-limit.js";
-import { Fields, FormFailure } from "../views/fields.js";
+import { Fields, FormFailure, type FormState } from "../views/fields.js";
 import { Copyable } from "../views/text.js";
 import { PostForm } from "../views/visitor.js";
+import { cookie } from "./cookie.js";
 import { readForm } from "./form.js";
 import { sessionCookie } from "./session.js";
+import { addSignOut } from "./sign-out.js";
 import type { Site } from "./site.js";
 
 const MOST_FAILURES = 10;
 const LAYOUT = { title: "Sign in", width: "narrow" } as const;
 
 export function addSignIn(site: Site): void {
-  const { pages, db, needs, show, done, refuse } = site;
-  const cookie = sessionCookie(site.publicUrl);
+  const { pages, db, show, refuse } = site;
+  const session = sessionCookie(site.publicUrl);
+  const browserKey = cookie(site.publicUrl, "sign_in", LINK_MINUTES * 60);
   const failures = rateLimit(site.clientOf, MOST_FAILURES, "failed sign-ins");
 
   async function attempt(context: Context, next: string, start: () => Promise<string>) {
     try {
       await failures.count(context);
-      cookie.set(context, await start());
+      session.set(context, await start());
       await failures.refund(context);
       return context.redirect(next, 303);
     } catch (error) {
       if (!hasCode(error, "unauthorized", "rate_limited")) await failures.refund(context);
-      return show(context, LAYOUT, <TokenForm next={next} failure={refuse(context, error)} />);
+      const failure = refuse(context, error);
+      const isToken = context.req.path === paths.signIn && hasCode(error, "unauthorized");
+      const state = isToken ? { problems: { token: failure } } : { failure };
+      return show(context, LAYOUT, <TokenForm next={next} {...state} />);
     }
   }
 
@@ -48,24 +55,22 @@ export function addSignIn(site: Site): void {
 
   // Chat programs and mail scanners fetch links, so only the button uses this one up.
   pages.get(paths.signInLink(":code"), async (context) => {
+    const key = browserKey.get(context) || randomSecret();
     try {
-      await checkSignInLink(db, context.req.param("code"));
+      await checkSignInLink(db, context.req.param("code"), key);
+      browserKey.set(context, key);
       return await show(context, LAYOUT, <LinkForm action={context.req.path} />);
     } catch (error) {
       return show(context, LAYOUT, <TokenForm next="/" failure={refuse(context, error)} />);
     }
   });
 
-  pages.post(paths.signInLink(":code"), (context) =>
-    attempt(context, "/", () => redeemSignInLink(db, context.req.param("code"))),
-  );
-
-  pages.post(paths.signOut, needs(), async (context) => {
-    const { visitor } = context.var;
-    await endSession(db, visitor.session, visitor);
-    cookie.clear(context);
-    return done(context, paths.signIn, "signedOut");
+  pages.post(paths.signInLink(":code"), (context) => {
+    const key = browserKey.get(context) || randomSecret();
+    return attempt(context, "/", () => redeemSignInLink(db, context.req.param("code"), key));
   });
+
+  addSignOut(site);
 }
 
 const Door = ({ children }: PropsWithChildren) => (
@@ -78,12 +83,15 @@ const Door = ({ children }: PropsWithChildren) => (
   </div>
 );
 
-const TokenForm = ({ next, failure }: { next: string; failure?: string }) => (
+const TokenForm = ({ next, failure, problems }: FormState & { next: string }) => (
   <>
     <Door>
       <FormFailure failure={failure} />
       <PostForm action={paths.signIn} class="stack" hidden={{ next }}>
-        <Fields fields={[{ name: "token", label: "Token", required: true, secret: true }]} />
+        <Fields
+          fields={[{ name: "token", label: "Token", required: true, secret: true }]}
+          problems={problems}
+        />
         <button class="primary">Sign in</button>
       </PostForm>
     </Door>

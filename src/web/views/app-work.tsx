@@ -1,8 +1,8 @@
 import type { FailedJobSummary, OutcomeSummary } from "../../contract/github-app-admin.js";
 import type { Hold } from "../../linking/outcome.js";
+import { ignoreReasons } from "../../references/reading.js";
 import { counted } from "../../text/escape.js";
 import { paths } from "../paths.js";
-import { Notice } from "./layout.js";
 import { Badge, labelOf, PullRequestLink, Time, Words } from "./text.js";
 import { PostForm } from "./visitor.js";
 
@@ -18,21 +18,17 @@ const CAUSES: Record<string, string> = {
   feedback: "that is a report’s ID",
 } satisfies Record<Hold | "not_verified" | "conflict" | "feedback", string>;
 
+const IGNORED: Record<string, string> = {
+  ...ignoreReasons,
+  title: "only in the title",
+  "branch name": "only in the branch name",
+};
+
 function why(outcome: string, reason: string | undefined): string {
+  if (outcome === "ignored") return `Ignored: the ID is ${IGNORED[reason ?? ""] ?? "no reference"}`;
   const cause = outcome === "error" ? reason?.replaceAll("_", " ") : CAUSES[reason ?? outcome];
   return cause ? `${labelOf(outcome)}: ${cause}` : labelOf(outcome);
 }
-
-export const NotRunning = () => (
-  <Notice tone="warn">
-    <p>
-      <strong>The GitHub App is not running on this server.</strong> To register one, restart{" "}
-      <code>serve</code> with <code>--setup</code> and open the link that it prints.{" "}
-      <code>docs/app.md</code> also covers an App that you already have.
-    </p>
-    <p>The GitHub Action links pull requests without it, and needs no binding.</p>
-  </Notice>
-);
 
 export function FailedJobs({ jobs }: { jobs: FailedJobSummary[] }) {
   if (jobs.length === 0) return null;
@@ -58,6 +54,11 @@ export function FailedJobs({ jobs }: { jobs: FailedJobSummary[] }) {
           </li>
         ))}
       </ul>
+      {jobs.length > 1 && (
+        <PostForm action={paths.retryAllJobs} class="card-foot">
+          <button>Retry all</button>
+        </PostForm>
+      )}
     </section>
   );
 }
@@ -76,6 +77,9 @@ export const RecentWork = ({ work }: { work: OutcomeSummary[] }) => (
             <p>
               <Words text={headline} />
             </p>
+            {state === "stopped" && (
+              <p class="hint">It is not retried: the repository was unbound, or the App removed.</p>
+            )}
             {results.map(({ id, outcome, reason }) => (
               <p class="meta">
                 <code>{id}</code>

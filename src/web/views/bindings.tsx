@@ -1,69 +1,106 @@
-import type { BindingSummary } from "../../contract/github-app-admin.js";
-import { paths } from "../paths.js";
-import { Confirm, Fields, type FieldSpec, type FormState } from "./fields.js";
-import { Time, Words } from "./text.js";
+import type { PropsWithChildren } from "hono/jsx";
+import type { BindingSummary, GitHubAppStatus } from "../../contract/github-app-admin.js";
+import { paths, withQuery } from "../paths.js";
+import { Confirm } from "./fields.js";
+import { Badge, Time, Words } from "./text.js";
 import { PostForm } from "./visitor.js";
 
-const REPOSITORY: FieldSpec = {
-  name: "repository",
-  label: "Repository",
-  hint: "OWNER/REPO, or OWNER/* for all of an owner’s.",
-  required: true,
+const INACTIVE = {
+  not_installed: "The App is not installed on this owner, so nothing is linked.",
+  suspended: "The App is suspended on this owner, so nothing is linked.",
 };
 
-const REMOTE_TRACKER: FieldSpec[] = [
-  { name: "trackerUrl", label: "Tracker URL", hint: "Its MCP endpoint." },
-  { name: "trackerToken", label: "Tracker token", hint: "Stored encrypted.", secret: true },
-];
+interface BindingsProps {
+  bindings: BindingSummary[];
+  status: GitHubAppStatus;
+}
 
-export const BINDING_FIELDS = [REPOSITORY, ...REMOTE_TRACKER];
-
-export const Bindings = ({ bindings, values }: FormState & { bindings: BindingSummary[] }) => (
+export const Bindings = ({ bindings, status, children }: PropsWithChildren<BindingsProps>) => (
   <section class="card">
     <h2 class="card-title">Repositories</h2>
     {bindings.length === 0 && (
       <p class="empty">None is bound. The App acts only on the repositories that you bind here.</p>
     )}
     <ul class="rows">
-      {bindings.map(({ repository, tracker, isSeen, createdAt }) => (
-        <li>
-          <div class="row-main">
-            <span class="row-title">{repository}</span>
-            <p class="meta">
-              <span>
-                Links in <Words text={tracker} />
-              </span>
-              <span>
-                Bound <Time at={createdAt} />
-              </span>
-            </p>
-            {!isSeen && (
-              <p class="hint">
-                The App has not seen this name on GitHub yet. Check its spelling, and install the
-                App there.
-              </p>
-            )}
-          </div>
-          <Confirm
-            label="Unbind"
-            warning="Its pull requests are no longer linked. Existing links stay."
-            action={paths.unbind}
-            hidden={{ repository }}
-          />
-        </li>
+      {bindings.map((binding) => (
+        <BindingRow binding={binding} status={status} />
       ))}
     </ul>
-    <PostForm action={paths.bind} class="card-foot stack">
-      <Fields fields={[REPOSITORY]} values={values} />
-      <details open={Boolean(values?.trackerUrl)}>
-        <summary>Link in another tracker instead of this app</summary>
-        <div class="pair">
-          <Fields fields={REMOTE_TRACKER} values={values} />
-        </div>
-      </details>
-      <div class="actions">
-        <button class="primary">Bind repository</button>
-      </div>
-    </PostForm>
+    {children}
   </section>
+);
+
+function BindingRow({ binding, status }: { binding: BindingSummary; status: GitHubAppStatus }) {
+  const { repository, tracker, isExcluded, isSeen, createdAt } = binding;
+  const inactive = "inactive" in status && !isExcluded && status.inactive[repository];
+  return (
+    <li>
+      <div class="row-main">
+        <span class="row-title">{repository}</span>
+        {isExcluded ? (
+          <p class="meta">
+            <Badge state="excluded" /> The App ignores it.
+          </p>
+        ) : (
+          <p class="meta">
+            <span>
+              Links in <Words text={tracker} />
+            </span>
+            <span>
+              Bound <Time at={createdAt} />
+            </span>
+          </p>
+        )}
+        {inactive && <p class="problem">{INACTIVE[inactive]}</p>}
+        {!isSeen && (
+          <p class="hint">
+            The App has not seen this name on GitHub yet. Check its spelling, and install the App
+            there.
+          </p>
+        )}
+      </div>
+      <Unbind {...binding} />
+    </li>
+  );
+}
+
+function Unbind({ repository, isExcluded, fallback }: BindingSummary) {
+  const label = isExcluded ? "Remove" : "Unbind";
+  if (fallback) {
+    const href = withQuery(paths.unbind, { repository });
+    return (
+      <a class="button" href={href} aria-label={`${label} ${repository}`}>
+        {label}…
+      </a>
+    );
+  }
+  const warning = repository.endsWith("/*")
+    ? "Only repositories with a binding of their own go on linking. Existing links stay."
+    : "Its pull requests will not be linked. Existing links stay.";
+  return <Confirm label={label} warning={warning} action={paths.unbind} hidden={{ repository }} />;
+}
+
+type WithFallback = BindingSummary & { fallback: NonNullable<BindingSummary["fallback"]> };
+
+/** Asks what is to become of a repository whose owner is bound too. */
+export const UnbindChoice = ({ repository, isExcluded, fallback }: WithFallback) => (
+  <div class="card padded stack">
+    <h1>{isExcluded ? `Stop excluding ${repository}?` : `Unbind ${repository}?`}</h1>
+    <p>
+      <strong>{fallback.repository} would take over,</strong> and link this repository’s pull
+      requests in <Words text={fallback.tracker} />. A link cannot be undone.
+    </p>
+    {!isExcluded && <p>To stop linking them, exclude the repository. Existing links stay.</p>}
+    <div class="actions">
+      {!isExcluded && (
+        <PostForm action={paths.exclude} hidden={{ repository }}>
+          <button class="primary">Exclude it</button>
+        </PostForm>
+      )}
+      <PostForm action={paths.unbind} hidden={{ repository, fallback: fallback.repository }}>
+        <button class="danger">Let it take over</button>
+      </PostForm>
+      <a href={paths.gitHubApp}>Cancel</a>
+    </div>
+  </div>
 );

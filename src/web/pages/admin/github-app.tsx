@@ -1,18 +1,26 @@
 import type { Context } from "hono";
+import { hasCode } from "../../../contract/errors.js";
 import { paths } from "../../paths.js";
-import { FormFailure, type FormState } from "../../views/fields.js";
-import { BINDING_FIELDS, Bindings } from "../../views/bindings.js";
-import { FailedJobs, NotRunning, RecentWork } from "../../views/app-work.js";
-import { readForm, valuesOf } from "../form.js";
+import { FailedJobs, RecentWork } from "../../views/app-work.js";
+import { BindForm, type BindFormState } from "../../views/bind-form.js";
+import { Bindings } from "../../views/bindings.js";
+import { FormFailure } from "../../views/fields.js";
+import { GitHubAppState } from "../../views/github-app-state.js";
+import { readForm } from "../form.js";
 import type { SignedIn } from "../session.js";
 import type { Site } from "../site.js";
+import { addBind } from "./github-app-bind.js";
+import { addUnbind } from "./github-app-unbind.js";
 
 const LAYOUT = { title: "GitHub App", section: paths.gitHubApp };
 
-export function addGitHubApp({ pages, githubAppAdmin, needs, show, done, refuse }: Site): void {
-  const showApp = async (context: Context<SignedIn>, state: FormState = {}) => {
+export function addGitHubApp(site: Site): void {
+  const { pages, githubAppAdmin, needs, show, done } = site;
+
+  async function showApp(context: Context<SignedIn>, state: BindFormState = {}) {
     const appId = context.var.visitor.app.id;
-    const [bindings, work, jobs] = await Promise.all([
+    const [status, bindings, work, jobs] = await Promise.all([
+      githubAppAdmin.status(appId),
       githubAppAdmin.bindings(appId),
       githubAppAdmin.recentWork(appId),
       githubAppAdmin.failedJobs(appId),
@@ -23,40 +31,33 @@ export function addGitHubApp({ pages, githubAppAdmin, needs, show, done, refuse 
       <>
         <h1>GitHub App</h1>
         <FormFailure {...state} />
-        {!githubAppAdmin.running && <NotRunning />}
+        <GitHubAppState status={status} />
         <FailedJobs jobs={jobs} />
-        <Bindings bindings={bindings} {...state} />
+        <Bindings bindings={bindings} status={status}>
+          <BindForm {...state} />
+        </Bindings>
         <RecentWork work={work} />
       </>,
     );
-  };
+  }
 
   pages.get(paths.gitHubApp, needs("admin"), (context) => showApp(context));
-
-  pages.post(paths.bind, needs("admin"), async (context) => {
-    const values = valuesOf(await readForm(context), BINDING_FIELDS);
-    const given = (name: string) => values[name]?.trim() || undefined;
-    try {
-      await githubAppAdmin.bind(context.var.visitor.app.id, {
-        repository: given("repository") ?? "",
-        trackerUrl: given("trackerUrl"),
-        trackerToken: given("trackerToken"),
-      });
-      return done(context, paths.gitHubApp, "bound");
-    } catch (error) {
-      return showApp(context, { values, failure: refuse(context, error) });
-    }
-  });
-
-  pages.post(paths.unbind, needs("admin"), async (context) => {
-    const repository = (await readForm(context)).get("repository") ?? "";
-    await githubAppAdmin.unbind(context.var.visitor.app.id, repository);
-    return done(context, paths.gitHubApp, "unbound");
-  });
+  addBind(site, showApp);
+  addUnbind(site);
 
   pages.post(paths.retryJob, needs("admin"), async (context) => {
     const id = (await readForm(context)).get("id") ?? "";
-    await githubAppAdmin.retryJob(context.var.visitor.app.id, id);
+    try {
+      await githubAppAdmin.retryJob(context.var.visitor.app.id, id);
+    } catch (error) {
+      if (!hasCode(error, "not_found")) throw error;
+      return done(context, paths.gitHubApp, "notFailed");
+    }
     return done(context, paths.gitHubApp, "retried");
+  });
+
+  pages.post(paths.retryAllJobs, needs("admin"), async (context) => {
+    const count = await githubAppAdmin.retryAllJobs(context.var.visitor.app.id);
+    return done(context, paths.gitHubApp, count > 0 ? "retriedAll" : "notFailed");
   });
 }

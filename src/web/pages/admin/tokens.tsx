@@ -1,24 +1,32 @@
 import type { Context } from "hono";
 import type { Child } from "hono/jsx";
 import { numeric } from "../../../contract/fields.js";
-import { createToken, listTokens, revokeToken } from "../../../store/tokens.js";
+import { withPreset } from "../../../contract/token-presets.js";
+import { lacksLastingWayIn } from "../../../store/sessions.js";
+import { listTokens, revokeToken, tokenInput } from "../../../store/tokens.js";
 import { paths } from "../../paths.js";
 import { FormFailure } from "../../views/fields.js";
-import { NewToken, TokenForm, type TokenDraft, TokenRows } from "../../views/tokens.js";
-import { readForm } from "../form.js";
+import { LastingWayIn, MadeEarlier, NewToken } from "../../views/new-token.js";
+import { NAME_FIELD, type TokenDraft, TokenForm } from "../../views/token-form.js";
+import { TokenRows } from "../../views/tokens.js";
+import { findProblems, nonceOf, readForm } from "../form.js";
 import type { SignedIn } from "../session.js";
 import type { Site } from "../site.js";
+import { tokenMaker } from "./tokens-once.js";
 
 export function addTokens({ pages, db, publicUrl, needs, show, done, refuse }: Site): void {
+  const createOnce = tokenMaker(db);
+
   async function showTokens(context: Context<SignedIn>, outcome?: Child, draft?: TokenDraft) {
-    const { app, token } = context.var.visitor;
+    const { visitor } = context.var;
     return show(
       context,
       { title: "Tokens", section: paths.tokens },
       <>
         <h1>Tokens</h1>
         {outcome}
-        <TokenRows tokens={await listTokens(db, app.id)} ownId={token.id} />
+        {(await lacksLastingWayIn(db, visitor.session, visitor)) && <LastingWayIn />}
+        <TokenRows tokens={await listTokens(db, visitor.app.id)} ownId={visitor.token.id} />
         <TokenForm draft={draft} />
       </>,
     );
@@ -26,20 +34,32 @@ export function addTokens({ pages, db, publicUrl, needs, show, done, refuse }: S
 
   pages.get(paths.tokens, needs("admin"), (context) => showTokens(context));
 
-  // No redirect follows, since the secret is kept nowhere from which a next page could read it.
+  // No redirect follows, so that no address shows the secret again.
   pages.post(paths.tokens, needs("admin"), async (context) => {
     const form = await readForm(context);
-    const draft = { name: form.get("name") ?? "", scopes: form.getAll("scope") };
-    const days = form.get("expiresInDays") ?? "";
-    let secret;
-    try {
-      const input = { ...draft, expiresInDays: days ? numeric(days) : undefined };
-      secret = (await createToken(db, context.var.visitor.app.id, input)).token;
-    } catch (error) {
-      const failure = <FormFailure failure={refuse(context, error)} />;
-      return showTokens(context, failure, { ...draft, days });
+    const text = (name: string) => form.get(name) ?? "";
+    const [name, preset, days] = [text("name"), text("preset"), text("expiresInDays")];
+    const draft = { name, preset, days, scopes: form.getAll("scope") };
+    const scopes = withPreset(preset, draft.scopes);
+    let problems = findProblems(tokenInput, [NAME_FIELD], { name });
+    if (scopes.length === 0) {
+      problems = { ...problems, preset: "Choose a use, or tick at least one scope." };
     }
-    return showTokens(context, <NewToken secret={secret} publicUrl={publicUrl} />);
+    if (problems) {
+      context.status(400);
+      return showTokens(context, <FormFailure problems={problems} />, { ...draft, problems });
+    }
+    let made;
+    try {
+      const input = { name, scopes, expiresInDays: days ? numeric(days) : undefined };
+      made = await createOnce(context.var.visitor, nonceOf(form), input);
+    } catch (error) {
+      return showTokens(context, <FormFailure failure={refuse(context, error)} />, draft);
+    }
+    return showTokens(
+      context,
+      made ? <NewToken {...made} preset={preset} publicUrl={publicUrl} /> : <MadeEarlier />,
+    );
   });
 
   pages.post(paths.revokeToken, needs("admin"), async (context) => {

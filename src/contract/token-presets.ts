@@ -1,0 +1,23 @@
+import type { Scope } from "./scopes.js";
+
+const READ = ["feedback:read", "work-items:read"] as const;
+
+/** The scopes that each usual holder of a token needs. */
+export const TOKEN_PRESETS = {
+  reader: READ,
+  agent: [...READ, "work-items:write"],
+  // `on-merge: fixed` sets the status of reports.
+  action: [...READ, "work-items:write", "feedback:write"],
+  admin: ["admin"],
+} as const satisfies Record<string, readonly Scope[]>;
+
+export type TokenPreset = keyof typeof TOKEN_PRESETS;
+
+export const isTokenPreset = (name: string): name is TokenPreset =>
+  Object.hasOwn(TOKEN_PRESETS, name);
+
+/** A preset's scopes, if one is named, and then the others. */
+export const withPreset = (preset: string, more: string[]): string[] => [
+  ...(isTokenPreset(preset) ? TOKEN_PRESETS[preset] : []),
+  ...more,
+];
