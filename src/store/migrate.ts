@@ -14,6 +14,7 @@ import * as testers from "./migrations/010-testers.js";
 import * as trackerOrigins from "./migrations/011-tracker-origins.js";
 import * as webhooks from "./migrations/012-webhooks.js";
 import * as triage from "./migrations/013-triage.js";
+import * as tokenUseAndExclusions from "./migrations/014-token-use-and-exclusions.js";
 import { required } from "./migrations/columns.js";
 
 // Append only: a released migration never changes. Older exports go through these too.
@@ -31,6 +32,7 @@ const MIGRATIONS = [
   trackerOrigins,
   webhooks,
   triage,
+  tokenUseAndExclusions,
 ];
 
 export const LATEST_VERSION = MIGRATIONS.length;

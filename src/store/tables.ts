@@ -39,6 +39,8 @@ interface TrackerTables {
     createdAt: string;
     expiresAt: string | null;
     revokedAt: string | null;
+    prefix: string | null;
+    lastUsedAt: string | null;
   };
   feedback: Feedback & {
     /** Orders records whose times tie. */
@@ -130,6 +132,8 @@ interface GitHubAppTables {
     tracker: string | null;
     /** How to reach the remote tracker, encrypted. */
     sealedTarget: string | null;
+    /** 1 if the App is to ignore the repository, even though its owner may be bound. */
+    excluded: number;
     createdAt: string;
     /** When the repositories that it covers were last listed. */
     listedAt: string;

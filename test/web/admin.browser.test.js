@@ -242,7 +242,7 @@ test("unbinding under an owner's binding says what takes over, and can exclude",
 
 test("the webhooks' page is accessible with a failed delivery", async () => {
   const tracker = await remoteTracker();
-  await world.cli("webhook", "add", tracker.mcpUrl);
+  await world.cli("webhook", "add", tracker.mcpUrl, "--event", "feedback.created");
   await app.report({ title: randomUUID().repeat(3) });
   const failed = site.db.selectFrom("webhookDeliveries").select("id").where("state", "=", "failed");
   await until(() => failed.executeTakeFirst());

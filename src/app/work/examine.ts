@@ -16,7 +16,7 @@ import { type JobContext, linkContext } from "./context.js";
 import type { PullRequestReader } from "./reader.js";
 import { yieldToRivals } from "./rivals.js";
 
-const MOST_IGNORED = 10;
+const MOST_IGNORED = 20;
 
 /** The pull request that a job is about. */
 export interface Subject {
