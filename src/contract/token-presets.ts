@@ -1,13 +1,14 @@
 import type { Scope } from "./scopes.js";
 
 const READ = ["feedback:read", "work-items:read"] as const;
+// An agent adds notes and marks duplicates, and the Action's `on-merge` marks reports fixed.
+const WRITE = [...READ, "work-items:write", "feedback:write"] as const;
 
 /** The scopes that each usual holder of a token needs. */
 export const TOKEN_PRESETS = {
   reader: READ,
-  agent: [...READ, "work-items:write"],
-  // `on-merge: fixed` sets the status of reports.
-  action: [...READ, "work-items:write", "feedback:write"],
+  agent: WRITE,
+  action: WRITE,
   admin: ["admin"],
 } as const satisfies Record<string, readonly Scope[]>;
 

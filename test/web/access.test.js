@@ -39,7 +39,9 @@ describe.each([
     "tokens/revoke",
     "github/bind",
     "github/unbind",
+    "github/exclude",
     "github/retry",
+    "github/retry-all",
   ].map((page) => ["POST", `/admin/${page}`, "admin"]),
 ])("%s %s", (method, path, scope) => {
   test(`needs a session with ${scope}`, async () => {
@@ -114,7 +116,7 @@ test("another app's admin reaches nothing of this one", async () => {
 test("an admin creates a token, sees it once, and revokes it", async () => {
   const admin = await (await site.newApp()).signIn("admin");
   const form = await admin.open("/admin/tokens");
-  const refused = await form.submit("/admin/tokens", { name: "CI", scope: [] });
+  const refused = await form.submit("/admin/tokens", { name: "CI", preset: "other" });
   expect(refused.text).toContain("at least one scope");
   const typed = { scope: ["feedback:read"], expiresInDays: "7" };
   const made = await refused.submit("/admin/tokens", typed);

@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { jest } from "@jest/globals";
 import { listTokens } from "../../src/store/tokens.js";
 import { recordOutcome } from "../../src/store/recent-work.js";
 import { CODE, startSetup } from "../app/setup-world.js";
@@ -90,7 +91,7 @@ test("a token is made once under a double click, a reload and Back, and shows it
   await fill(plain);
   await plain.press("Create token");
   expect(await secretOn(plain)).toBe(secret);
-  const scopes = ["feedback:read", "work-items:read", "work-items:write"];
+  const scopes = ["feedback:read", "work-items:read", "work-items:write", "feedback:write"];
   expect(await tokensNamed("Agent")).toMatchObject([{ scopes, lastUsedAt: null }]);
 
   await fetch(`${site.url}/api/v1/feedback`, { headers: { authorization: `Bearer ${secret}` } });
