@@ -18,12 +18,13 @@ test("everything comes back in order, under a server that has only just started"
   const { stdout, stderr } = await restore(target, exported);
   expect(stdout).toBe("Restored 2 apps, 452 reports, 1 change request, 1 token, 1 binding.\n");
   expect(stderr).toContain("Move the encryption key too");
-  const { call } = await connectHttp(server.mcpUrl, source.token);
-  expect(await call("list_feedback")).toEqual(await source.json("feedback", "list"));
 
   const before = await contentsOf(source);
   expect(Object.keys(before).filter((table) => before[table].length === 0)).toEqual([]);
   expect(await contentsOf(target)).toEqual(before);
+
+  const { call } = await connectHttp(server.mcpUrl, source.token);
+  expect(await call("list_feedback")).toEqual(await source.json("feedback", "list"));
   expect((await target.import("title\nReport 1\nNew\n")).imported).toBe(1);
 });
 
