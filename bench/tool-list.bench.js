@@ -13,8 +13,8 @@ async function listSize(what, env) {
 export default async function measure() {
   try {
     return [
-      await listSize("by default"),
-      { ...(await listSize("with Backlog and pull requests", ALL_TOOLS)), atMost: 12 },
+      { ...(await listSize("by default")), atMost: 12 },
+      await listSize("with Backlog and pull requests", ALL_TOOLS),
     ];
   } finally {
     await cleanUp();

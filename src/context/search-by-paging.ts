@@ -1,6 +1,6 @@
 import { OPERATIONS } from "../contract/operations.js";
 import { parseInput } from "../contract/parse.js";
-import type { FeedbackStatus } from "../contract/records.js";
+import { FEEDBACK_STATUSES, type FeedbackStatus } from "../contract/records.js";
 import type { AnyFeedback, Input, Tracker } from "../contract/tracker.js";
 import { asCandidate, bestMatches } from "../search/best-matches.js";
 import { countTerms } from "../search/rank.js";
@@ -38,16 +38,20 @@ export async function searchByPaging(tracker: Tracker, input: Input<"searchFeedb
   return searchResult(rows, [...reports.warnings, ...requests.warnings]);
 }
 
-async function readCandidates(tracker: Tracker, status: FeedbackStatus | undefined) {
-  const { items, complete } = await readPages(async (range) => {
-    const { feedback, total } = await tracker.listFeedback({ status, ...range });
-    return [feedback.map((report) => candidateOf(report, reportId(report))), total];
-  });
-  const error = `too_many: Only the newest ${items.length} reports were searched. Give a status to reach older ones, or read on with list_feedback at offset ${items.length}.`;
-  return {
-    items: [...new Map(items.map((item) => [item.id, item])).values()],
-    warnings: complete ? [] : [{ source: "feedback", error }],
-  };
+/** Each status is read apart, since the tracker's name for that field is not documented. */
+async function readCandidates(tracker: Tracker, wanted: FeedbackStatus | undefined) {
+  const lists = await Promise.all(
+    (wanted ? [wanted] : FEEDBACK_STATUSES).map(async (status) => {
+      const { items, complete } = await readPages(async (range) => {
+        const { feedback, total } = await tracker.listFeedback({ status, ...range });
+        return [feedback.map((one) => ({ ...candidateOf(one, reportId(one)), status })), total];
+      });
+      const error = `too_many: Only the newest ${items.length} ${status} reports were searched. Read on with list_feedback at that status and offset ${items.length}.`;
+      return { items, warnings: complete ? [] : [{ source: "feedback", error }] };
+    }),
+  );
+  const byId = new Map(lists.flatMap(({ items }) => items.map((item) => [item.id, item])));
+  return { items: [...byId.values()], warnings: lists.flatMap(({ warnings }) => warnings) };
 }
 
 /** The names of a report's fields are not documented, so all its text is searched. */
@@ -59,7 +63,6 @@ function candidateOf(report: AnyFeedback, id: string) {
   return asCandidate({
     id,
     kind: textIn(fields.kind),
-    status: textIn(fields.status),
     title: textIn(fields.title, 500),
     appVersion: textIn(fields.appVersion),
     createdAt: textIn(fields.createdAt),

@@ -4,17 +4,28 @@ import type { Tool } from "./tool.js";
 /** What an agent is told when it connects. It names only the tools that it can call. */
 export function instructions(tracker: string, tools: Tool[]): string {
   const has = (name: string) => tools.some((tool) => tool.name === name);
+  // What a remote tracker offers is not known yet.
+  const ifListed = (name: string) =>
+    tools.some((tool) => tool.name === name && tool.isOffered)
+      ? `(Only if ${name} is listed.) `
+      : "";
   const steps = [
     has("list_unclaimed_feedback") &&
-      "Find reports that nobody has taken with list_unclaimed_feedback, and group those with one cause. If one has earlierAttempts, read those pull requests first to learn why they failed.",
-    has("get_change_request_context") &&
-      "To take up an existing change request, read it and its reports with get_change_request_context.",
+      "Find work with list_unclaimed_feedback. Take its waitingChangeRequests first; otherwise group the reports that have one cause.",
+    has("claim_feedback") &&
+      `${ifListed("claim_feedback")}Before any work, take the reports with claim_feedback and a fresh UUID as claimId. On a conflict, choose others. Renew the claim before it ends.`,
+    has("search_feedback") &&
+      "Look for duplicates and earlier fixes with search_feedback and similarTo. Read a report's notes, and the pull requests in its earlierAttempts.",
+    has("update_feedback") &&
+      `${ifListed("update_feedback")}Mark duplicates with update_feedback. If you give up, leave a note there and release your claim.`,
     has("create_change_request") &&
       "File new work with create_change_request. Use a fresh UUID as clientRequestId, and keep it for retries.",
+    has("get_change_request_context") &&
+      "Read a change request with its reports and notes through get_change_request_context.",
     `Make the fix and open a pull request. In its body, as a paragraph of its own and outside any code block or quote, write "${pullRequestLine("<change-request id>")}".`,
     `If the fix takes several pull requests, only the one that finishes it gets that line. The others get "${pullRequestLine("part of <change-request id>")}", which only the Action or App can link.`,
     has("attach_pull_request") &&
-      "Where the repository has the opentester-link Action or App, it links the pull request once it is ready for review. Otherwise call attach_pull_request at that point.",
+      "Where the repository has the opentester-link Action or App, it links the pull request a minute or two after it is ready for review: do not check sooner. Otherwise call attach_pull_request once it is ready.",
   ].filter(Boolean);
   return [
     `OpenTester holds testers' reports (feedback) and the change requests that fix them. The tracker in use is ${tracker}.`,

@@ -39,10 +39,12 @@ const fieldsOf = ({ properties = {} }) =>
 async function resultsOfTheLoop() {
   await cliJson(["feedback", "add", "--title", "The draft is lost", "--database", database]);
   const unclaimed = await call("list_unclaimed_feedback");
+  const issueIds = unclaimed.feedback.map(({ id }) => id);
+  const claimed = await call("claim_feedback", { issueIds, claimId: randomUUID() });
   const { changeRequest } = await call("create_change_request", {
     title: "Keep the draft",
     instructions: "Save it as it is typed.",
-    issueIds: unclaimed.feedback.map(({ id }) => id),
+    issueIds,
     clientRequestId: randomUUID(),
   });
   const changeRequestId = changeRequest.id;
@@ -67,7 +69,7 @@ async function resultsOfTheLoop() {
     updatedAt: time,
     readAt: time,
   });
-  return [await call("list_unclaimed_feedback"), context, issue, opened, attached];
+  return [await call("list_unclaimed_feedback"), claimed, context, issue, opened, attached];
 }
 
 let tools, known;

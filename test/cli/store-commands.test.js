@@ -1,7 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { readFileSync } from "node:fs";
+import { openLocalTracker } from "../../src/cli/connect.js";
 import { freshSqlite } from "../support/database.js";
 import { cliJson, runCli } from "../support/process.js";
+import { workOn } from "../support/trackers.js";
 
 let file, options;
 beforeEach(() => {
@@ -106,4 +108,24 @@ test.each([
   const result = await run(...words.split(" "));
   expect(result).toMatchObject({ code, stdout: "", stderr: expect.stringMatching(message) });
   expect(result.stderr).not.toMatch(/\n +at /);
+});
+
+test("reports are searched, claimed and triaged, and a change request is withdrawn", async () => {
+  const add = async (title) => (await json("feedback", "add", "--title", title)).feedback.id;
+  const [first, second] = [await add("Login fails"), await add("The login page fails")];
+  const claim = (id) => run("feedback", "claim", first, second, "--claim-id", id, "--minutes", "5");
+  expect((await claim("one")).stdout).toMatch(/^Claimed 2 reports until/);
+  expect(await claim("two")).toMatchObject({ code: 1, stderr: expect.stringContaining(first) });
+  await json("feedback", "update", second, "--duplicate-of", first);
+  const { feedback } = await json("feedback", "search", "--similar-to", first, "--limit", "1");
+  expect(feedback).toMatchObject([{ id: second, duplicateOf: first }]);
+
+  const tracker = await openLocalTracker({ database: file, app: "default" });
+  const { changeRequest } = await tracker.createChangeRequest(workOn([{ id: first }]));
+  await tracker.close();
+  const words = ["update", changeRequest.id, "--issue-ids", second, first, "--withdraw"];
+  expect((await json("change-request", ...words)).changeRequest).toMatchObject({
+    issueIds: [second, first],
+    stage: "withdrawn",
+  });
 });

@@ -100,7 +100,7 @@ test("paging stops at 2000 records, and says where to read on", async () => {
 });
 
 describe("searching by paging", () => {
-  const crash = aReport({ title: "Crash on upload", body: "ﾛｸﾞｲﾝ後に落ちる", status: "fixed" });
+  const crash = aReport({ title: "Crash on upload", body: "ﾛｸﾞｲﾝ後に落ちる", state: "fixed" });
   const again = aReport({ title: "Uploading crashes", body: "Every time" });
 
   test("reads fields of any name, and gives the change requests", async () => {
@@ -120,11 +120,11 @@ describe("searching by paging", () => {
   });
 
   test("says when it saw only a part, or no change requests", async () => {
-    const feedback = [again, ...some(2000, aReport), crash];
+    const feedback = [again, ...some(2000, aReport), { ...crash, state: "open" }];
     const changeRequests = [aChangeRequest({ issueIds: undefined })];
     const tracker = await connect({ feedback, changeRequests });
     const warnings = [
-      warning("feedback", /newest 2000 reports/),
+      warning("feedback", /newest 2000 open reports/),
       warning("changeRequests", /no issueIds/),
     ];
     expect(await searchByPaging(tracker, { query: "upload" })).toMatchObject({

@@ -112,6 +112,22 @@ test("with a remote tracker, it serves that one's records and names it", async (
   });
 });
 
+test("an agent is listed what the remote tracker offers, or else what works anywhere", async () => {
+  const listed = async (...flags) => toolNames((await connectStdio(flags)).client);
+  const command = [process.execPath, CLI, "mcp", "--database", database].map(quote).join(" ");
+  const ours = await listed("--tracker-command", command);
+  const foreign = await listed("--tracker-url", (await serveForeignTracker()).url);
+  expect(ours).toEqual(await listed("--database", database));
+  expect(ours.filter((name) => !foreign.includes(name))).toEqual([
+    "claim_feedback",
+    "update_feedback",
+    "update_change_request",
+    "get_screenshot",
+  ]);
+  const unreachable = [process.execPath, "-e", "process.exit(1)"].map(quote).join(" ");
+  expect(await listed("--tracker-command", unreachable)).toEqual(foreign);
+});
+
 test("our client is offered through it only what the remote tracker offers", async () => {
   const through = (...flags) =>
     openRemote({ command: [process.execPath, CLI, "mcp", ...flags].map(quote).join(" "), env: {} });

@@ -4,16 +4,27 @@ import { type ChangeRequest, STAGES } from "../../contract/records.js";
 import { STORE_SETTINGS } from "../../settings/groups.js";
 import { withLocalTracker } from "../connect.js";
 import { addSettings, type JsonOption, jsonOption } from "../flags.js";
+import { runsOperation } from "../operation-command.js";
 import { inputOf, type Options } from "../operation-input.js";
 import { moreRows, print, table } from "../output.js";
 
 export function addChangeRequest(program: Command): void {
   const group = program
     .command("change-request")
-    .description("Read change requests in the local database");
+    .description("Manage change requests in the local database");
   addList(group.command("list").description("List change requests, newest first"));
   addShow(
     group.command("show <id>").description("Show a change request, its stage and its follow-ups"),
+  );
+  runsOperation(
+    group.command("update <id>").description("Correct or withdraw one that has no pull request"),
+    "updateChangeRequest",
+    {
+      argument: "changeRequestId",
+      lines: ({ changeRequest: { id, stage } }) => [
+        `${stage === "withdrawn" ? "Withdrew" : "Updated"} the change request ${id}.`,
+      ],
+    },
   );
 }
 

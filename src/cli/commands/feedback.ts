@@ -8,6 +8,7 @@ import { addLocalSettings } from "../local-settings.js";
 import { inputOf, type Options } from "../operation-input.js";
 import { moreRows, print, table } from "../output.js";
 import { addImport } from "./feedback-import.js";
+import { addTriage } from "./feedback-triage.js";
 
 export function addFeedback(program: Command): void {
   const group = program.command("feedback").description("Manage reports in the local database");
@@ -18,6 +19,7 @@ export function addFeedback(program: Command): void {
       .command("set-status <id> <status>")
       .description(`Set a report's status: ${FEEDBACK_STATUSES.join(", ")}`),
   );
+  addTriage(group);
   addImport(
     group
       .command("import <file>")

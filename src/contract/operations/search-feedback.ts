@@ -17,7 +17,7 @@ export const searchFeedback = defineOperation({
   input: z
     .strictObject({
       query: requiredText(1000).optional().describe("Words, or a sentence"),
-      similarTo: uuid().optional().describe("A report's UUID"),
+      similarTo: uuid().optional().describe("The UUID of a report to find others like"),
       status: status.optional(),
       limit: integer(1, LARGEST_PAGE).default(10).describe("1-50, default 10"),
     })

@@ -7,7 +7,7 @@ export const updateChangeRequest = defineOperation({
   name: "update_change_request",
   title: "Correct or withdraw a change request",
   description:
-    "Replaces the given fields of a change request that has no pull request yet. withdraw ends it for good, and frees its reports.",
+    "Replaces the given fields of a change request that has no pull request yet. Withdrawing it frees its reports.",
   scopes: ["work-items:write"],
   effect: "changes",
   offeredBy: "ours",
@@ -19,8 +19,8 @@ export const updateChangeRequest = defineOperation({
       title: requiredText(LONGEST_TITLE).optional().describe("1-160 characters"),
       instructions: requiredText(LONGEST_TEXT).optional().describe("1-10000 characters"),
       acceptanceCriteria: text(LONGEST_TEXT).optional().describe("At most 10000 characters"),
-      issueIds: issueIds.optional(),
-      withdraw: z.boolean().optional(),
+      issueIds: issueIds.optional().describe("UUIDs of 1-20 distinct reports"),
+      withdraw: z.boolean().optional().describe("Ends it for good"),
     })
     .refine(
       (input) => Object.values(input).filter((value) => value !== undefined).length > 1,
