@@ -2,7 +2,7 @@
 //   BENCH_REPORTS  another tracker's export, as `feedback import` reads it
 //   BENCH_PAIRS    a CSV with the columns `later` and `earlier`, which hold that export's IDs
 import { readFileSync } from "node:fs";
-import { DatabaseSync } from "node:sqlite";
+import Database from "better-sqlite3";
 import { parse } from "csv-parse/sync";
 import { freshSqlite } from "../test/support/database.js";
 import { connectStdio } from "../test/support/mcp.js";
@@ -17,7 +17,7 @@ export default async function measure() {
   }
   try {
     const database = freshSqlite();
-    await cliJson(["feedback", "import", reports, "--database", database]);
+    await cliJson(["feedback", "import", reports, "--time-zone", "UTC", "--database", database]);
     const idOf = importedIds(database);
     const { call } = await connectStdio(["--database", database]);
     const pairs = parse(readFileSync(pairsFile), { columns: true });
@@ -34,7 +34,7 @@ export default async function measure() {
 
 /** Our ID of a report, from its ID in the export. No tool shows that. */
 function importedIds(database) {
-  const db = new DatabaseSync(database, { readOnly: true });
+  const db = new Database(database, { readonly: true });
   const rows = db.prepare('select key, "feedbackId" from "importKeys"').all();
   db.close();
   const ids = new Map(rows.map(({ key, feedbackId }) => [key, feedbackId]));

@@ -4,6 +4,7 @@ import type { Logger } from "pino";
 import { findCredentials } from "../app/credentials.js";
 import { type GitHubAppHost, hostGitHubApp } from "../app/host.js";
 import { WEBHOOK_PATH } from "../app/webhook.js";
+import { keepIndexed } from "../jobs/keep-indexed.js";
 import { createMetrics, type Metrics } from "../jobs/metrics.js";
 import { mcpHandler } from "../mcp/http.js";
 import type { Tool } from "../mcp/tool.js";
@@ -54,7 +55,8 @@ export function serve(options: ServeOptions): Promise<void> {
     const stopped = Promise.race([once(process, "SIGINT"), once(process, "SIGTERM")]);
     if (credentials) await githubApp.start(credentials);
     await startBackgroundWork(queues, settings, log);
-    await answerUntil(stopped, { ...options, store, app, queues, metrics, githubApp, bodies, log });
+    const serving = { ...options, store, app, queues, metrics, githubApp, bodies, log };
+    await keepIndexed(store.db, log, () => answerUntil(stopped, serving));
   }
   return withApp(settings, (store, app) =>
     withQueues(store, (queues) => run(store, app, queues), settings),
