@@ -18,7 +18,7 @@ export async function wholePart(
   if (part === "related") return { related: await first(most, relatedTo(read, key)) };
   if (part.startsWith("comment")) {
     const id = Number(part.split(" ")[1]);
-    const { value: entry } = await entriesOf(read, key, id + 1).next();
+    const [entry] = await first(1, entriesOf(read, key, id + 1));
     if (entry?.id === id) return { ...entry.comments[0], change_logs: entry.changes };
     throw new Failure("not_found", `${key} has no ${part}. Take it from retrieval.shortened.`);
   }

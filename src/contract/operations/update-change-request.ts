@@ -23,7 +23,7 @@ export const updateChangeRequest = defineOperation({
       withdraw: z.boolean().optional().describe("Ends it for good"),
     })
     .refine(
-      (input) => Object.values(input).filter((value) => value !== undefined).length > 1,
+      (input) => Object.values<unknown>(input).filter((value) => value !== undefined).length > 1,
       "needs title, instructions, acceptanceCriteria, issueIds or withdraw",
     ),
   output: ({ changeRequest, retrieval }) => ({
