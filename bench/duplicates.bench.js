@@ -32,14 +32,14 @@ export default async function measure() {
   }
 }
 
-/** Our ID of a report, from its ID in the export. No tool shows that. */
+/** Our ID of a report, from its ID in the export. A stored key is `column:value`. */
 function importedIds(database) {
   const db = new Database(database, { readonly: true });
   const rows = db.prepare('select key, "feedbackId" from "importKeys"').all();
   db.close();
-  const ids = new Map(rows.map(({ key, feedbackId }) => [key, feedbackId]));
+  const ids = new Map(rows.map(({ key, feedbackId }) => [key.replace(/^.*:/, ""), feedbackId]));
   return (id) => {
-    if (!ids.has(`id:${id}`)) throw new Error(`The export has no report ${id}`);
-    return ids.get(`id:${id}`);
+    if (!ids.has(id.toLowerCase())) throw new Error(`The export has no report ${id}`);
+    return ids.get(id.toLowerCase());
   };
 }

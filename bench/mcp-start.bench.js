@@ -34,7 +34,7 @@ export default async function measure() {
   const local = ["--database", freshSqlite()];
   const trackers = {
     "a local SQLite store": [local],
-    "the same with all ten tools": [local, ALL_TOOLS],
+    "the same with the optional tools": [local, ALL_TOOLS],
     // Listing tools makes no request, so nothing needs to listen here.
     "tracker-url": [["--tracker-url", "https://tracker.invalid/mcp"]],
   };
