@@ -2,7 +2,7 @@ import type { MergeCommit } from "../../contract/operations/list-pull-requests.j
 import { speaksOfReverting } from "../hints.js";
 import type { MergedPullRequest } from "../pull-requests.js";
 import { reconcile } from "../reconcile.js";
-import { listTracked, type Tracked } from "../tracked.js";
+import type { Tracked } from "../tracked.js";
 import type { LiveRepository, ReleaseContext } from "./context.js";
 
 const shasOf = (commits: MergeCommit[]): string[] =>
@@ -14,10 +14,9 @@ const shasOf = (commits: MergeCommit[]): string[] =>
  */
 export async function catchUp(
   repository: LiveRepository,
-  unreleased: Tracked[],
+  { tracked, unreleased }: Record<"tracked" | "unreleased", Tracked[]>,
   context: ReleaseContext,
 ): Promise<boolean> {
-  const tracked = (await listTracked(context.tracker, repository)) ?? [];
   const unmerged = tracked.filter(({ commits }) => commits.length === 0);
   const fixes = [...unreleased, ...unmerged];
   if (fixes.length === 0 || context.policy["dry-run"]) return false;

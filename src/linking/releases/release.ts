@@ -93,8 +93,10 @@ async function withStages(
   const releasedAfter = new Date(Date.parse(publishedAt) - 1).toISOString();
   const list = async () =>
     (await listTracked(context.tracker, repository, { need: "release", releasedAfter })) ?? [];
+  // In this order, a merge that another run records between the two is in both lists, not neither.
+  const tracked = (await listTracked(context.tracker, repository)) ?? [];
   let pulls = await list();
-  if (await catchUp(repository, pulls, context)) pulls = await list();
+  if (await catchUp(repository, { tracked, unreleased: pulls }, context)) pulls = await list();
   const recordedAs = pulls.find((pull) => pull.release?.tag === tag)?.release?.version;
   const version = givenVersion ?? recordedAs ?? tag;
   return recordRelease(repository, { ...tagged, version }, pulls, context);
