@@ -9,6 +9,8 @@ const SMALL_ANSWER = 64 * 1024;
 interface Unsent {
   bytes: number;
   since: number;
+  /** The token or the cookies that asked for it. */
+  client: string | undefined;
   drop: () => void;
 }
 
@@ -18,19 +20,30 @@ interface Unsent {
  */
 export function limitedAnswers({ mostBytes, graceMs } = LIMITS): MiddlewareHandler {
   const unsent = new Set<Unsent>();
-  const heldBytes = () => [...unsent].reduce((sum, { bytes }) => sum + bytes, 0);
+  const bytesOf = (some: Iterable<Unsent>) => [...some].reduce((sum, { bytes }) => sum + bytes, 0);
+  const isNew = ({ since }: Unsent) => performance.now() - since < graceMs;
+  const isBehind = (client: string) =>
+    bytesOf([...unsent].filter((one) => one.client === client && isNew(one))) > mostBytes / 2;
+  const busy = () =>
+    new Failure("unavailable", "The server is sending too much at once. Ask again in a moment.", {
+      retryAfterMs: graceMs,
+    });
 
   function makeRoom(bytes: number): boolean {
     for (const oldest of unsent) {
-      if (heldBytes() + bytes <= mostBytes) break;
-      if (performance.now() - oldest.since < graceMs) return false;
+      if (bytesOf(unsent) + bytes <= mostBytes) break;
+      if (isNew(oldest)) return false;
       oldest.drop();
     }
     return true;
   }
 
-  function holdUntilSent({ incoming: { socket }, outgoing }: HttpBindings, bytes: number): void {
-    const answer = { bytes, since: performance.now(), drop };
+  function holdUntilSent(
+    { incoming: { socket }, outgoing }: HttpBindings,
+    bytes: number,
+    client?: string,
+  ): void {
+    const answer = { bytes, client, since: performance.now(), drop };
     function release() {
       unsent.delete(answer);
       socket.off("close", release);
@@ -46,20 +59,29 @@ export function limitedAnswers({ mostBytes, graceMs } = LIMITS): MiddlewareHandl
   }
 
   return async (context, next) => {
+    const client = context.req.header("authorization") ?? context.req.header("cookie");
+    // Building an answer takes several times its size, also when it is then refused.
+    if (client && context.req.method === "GET" && isBehind(client)) throw busy();
     await next();
     const { res } = context;
     if (!res.body) return;
-    const body = new Uint8Array(await res.arrayBuffer());
+    const body = await bytesIn(res.body);
     // Hono would otherwise carry the old headers over.
     context.res = undefined;
     if (body.length > SMALL_ANSWER) {
       if (!makeRoom(body.length)) {
         context.res = new Response();
-        const message = "The server is sending too much at once. Ask again in a moment.";
-        throw new Failure("unavailable", message, { retryAfterMs: graceMs });
+        throw busy();
       }
-      holdUntilSent(context.env as HttpBindings, body.length);
+      holdUntilSent(context.env as HttpBindings, body.length, client);
     }
     context.res = new Response(body, { status: res.status, headers: res.headers });
   };
+}
+
+/** An answer is nearly always one chunk, which `arrayBuffer()` would copy. */
+async function bytesIn(stream: AsyncIterable<Uint8Array>): Promise<Uint8Array> {
+  const chunks = [];
+  for await (const chunk of stream) chunks.push(chunk);
+  return chunks[0] && chunks.length === 1 ? chunks[0] : Buffer.concat(chunks);
 }

@@ -43,7 +43,9 @@ test("a batch stops running its calls once its results are large", async () => {
 
 test("answers that nobody reads are bounded, and give way to a client that reads", async () => {
   const url = `${server.url}/api/v1/feedback?limit=50`;
-  const ask = () => strain.stallReading(url, { headers: { authorization: `Bearer ${token}` } });
+  const tokens = [token, await server.createToken()];
+  const ask = (_, at = 0) =>
+    strain.stallReading(url, { headers: { authorization: `Bearer ${tokens[at % 2]}` } });
   const responses = await Promise.all(times(12, ask));
   const refused = responses.find(({ statusCode }) => statusCode === 503);
   expect(refused.headers["retry-after"]).toBe("5");
