@@ -32,20 +32,26 @@ export function planDeliveries({ pulls, github, pullEvent }, plan) {
   return deliveries.sort((a, b) => a.position - b.position).map(({ event }) => event);
 }
 
-/** Sends each delivery to the servers in turn, and again until it is acknowledged. */
-export async function sendAll(deliveries, servers, senders, progress) {
-  const unsent = deliveries.values();
+/** Gives a function that sends an event to the servers in turn, until one acknowledges it. */
+export function deliverTo(servers, progress) {
   let turn = 0;
-  const deliver = (event) => servers[turn++ % servers.length].deliver(event).catch(() => 0);
+  const send = (event) => servers[turn++ % servers.length].deliver(event).catch(() => 0);
+  return async (event) => {
+    const end = Date.now() + LONGEST_REFUSAL_MS;
+    for (let status; (status = await send(event)) !== 202; await sleep(100)) {
+      if ((status > 0 && status < 500) || Date.now() > end) {
+        throw new Error(`A delivery was refused (${status || "no answer"}).`);
+      }
+      progress.refused++;
+    }
+  };
+}
+
+export async function sendAll(deliveries, deliver, senders, progress) {
+  const unsent = deliveries.values();
   async function sender() {
     for (const event of unsent) {
-      const end = Date.now() + LONGEST_REFUSAL_MS;
-      for (let status; (status = await deliver(event())) !== 202; await sleep(100)) {
-        if ((status > 0 && status < 500) || Date.now() > end) {
-          throw new Error(`A delivery was refused (${status || "no answer"}).`);
-        }
-        progress.refused++;
-      }
+      await deliver(event());
       progress.acknowledged++;
       await sleep(PAUSE_MS);
     }

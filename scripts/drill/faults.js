@@ -33,12 +33,13 @@ export function makeGitHubFail(github, fate) {
   }
 }
 
-/** Gives the URL of a proxy to `target`, which works until `failAs` is given a fate. */
+/** Gives the URL of a proxy to `target`, which works until `failAs` is given a fate, or `goDown`. */
 export async function startFaultyProxy(target) {
   let fate;
+  let downUntil = 0;
   async function relay(incoming, response) {
     const body = await buffer(incoming);
-    const fault = fate?.draw();
+    const fault = Date.now() < downUntil ? { status: 503 } : fate?.draw();
     if (!fault || fault.after) {
       const { method, headers } = incoming;
       const answer = await new Promise((resolve, reject) => {
@@ -52,5 +53,9 @@ export async function startFaultyProxy(target) {
   const url = await serveOnLoopback((incoming, response) =>
     relay(incoming, response).catch(() => response.destroy()),
   );
-  return { url: url + new URL(target).pathname, failAs: (given) => (fate = given) };
+  return {
+    url: url + new URL(target).pathname,
+    failAs: (given) => (fate = given),
+    goDown: (ms) => (downUntil = Date.now() + ms),
+  };
 }

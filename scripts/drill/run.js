@@ -1,12 +1,30 @@
 // Sends the GitHub App duplicated, shuffled deliveries while everything around it fails, and exits
-// with 1 unless every pull request ends linked, with one comment and a passed check.
+// with 1 unless the audit finds every link, comment, check, follow-up, stage and outgoing event.
 import { parseArgs } from "node:util";
 import { cleanUp } from "../../test/support/scratch.js";
 import { drill } from "./drill.js";
 
 const PLANS = {
-  sqlite: { instances: 1, pulls: 200, deliveries: 1000, kills: 5, senders: 2, lease: 2 },
-  postgres: { instances: 3, pulls: 1000, deliveries: 10_000, kills: 6, senders: 16, lease: 15 },
+  sqlite: {
+    instances: 1,
+    pulls: 200,
+    deliveries: 1000,
+    stories: 16,
+    kills: 5,
+    outages: 1,
+    senders: 2,
+    lease: 2,
+  },
+  postgres: {
+    instances: 3,
+    pulls: 1000,
+    deliveries: 10_000,
+    stories: 48,
+    kills: 6,
+    outages: 2,
+    senders: 16,
+    lease: 15,
+  },
 };
 const NUMBERS = [...Object.keys(PLANS.sqlite), "seed"];
 const USAGE = `Usage: node scripts/drill/run.js sqlite|postgres [--sabotage jobs|comments] ${NUMBERS.map((name) => `[--${name} N]`).join(" ")}
@@ -50,7 +68,11 @@ try {
   for (const [kind, cases] of misses) {
     say(`MISS: ${cases.length} ${kind}, such as ${cases.slice(0, 3).join("; ")}`);
   }
-  say(misses.length > 0 ? "Failed" : `Passed: ${plan.pulls} linked, with one comment each`);
+  say(
+    misses.length > 0
+      ? "Failed"
+      : `Passed: ${plan.pulls} pull requests and ${plan.stories} stories`,
+  );
   process.exitCode = misses.length > 0 ? 1 : 0;
 } catch (error) {
   console.error(error);
