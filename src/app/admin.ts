@@ -49,7 +49,9 @@ export function createGitHubAppAdmin(
       return summaryOf((await bind(request, parts())).binding, await listBindings(db));
     },
 
-    unbind: async (appId, repository) => void (await unbind(jobs, repository, appId)),
+    async unbind(appId, repository) {
+      await unbind(jobs, repository, appId);
+    },
     exclude: (appId, repository) => excludeBound(jobs, repository, appId),
     sealToken: (token, session) => secrets.seal(token, session),
     openToken: (sealed, session) => secrets.open(sealed, session),

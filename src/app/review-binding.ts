@@ -1,5 +1,6 @@
 import { asFailure, hasCode } from "../contract/errors.js";
 import type { BindingInput, BindingReview, BindingSummary } from "../contract/github-app-admin.js";
+import { createFetch } from "../http/fetch.js";
 import { CALL_RETRY } from "../jobs/retry.js";
 import { tryTracker } from "../remote/try-tracker.js";
 import { REMOTE_SETTINGS } from "../settings/groups.js";
@@ -85,7 +86,7 @@ async function trackerProblems(
   }
   try {
     const target = targetOf(input, allowHttp);
-    if (target) await tryTracker(target, CALL_RETRY);
+    if (target) await tryTracker(target, { fetch: createFetch(), retry: CALL_RETRY });
     return {};
   } catch (error) {
     if (hasCode(error, "unauthorized")) {

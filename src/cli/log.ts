@@ -31,7 +31,10 @@ export function openLog(level: string, onDropped: () => void): Logger {
   }
 
   function write(line: string): void {
-    if (isFailing || waiting.length >= MOST_WAITING_LINES) return onDropped();
+    if (isFailing || waiting.length >= MOST_WAITING_LINES) {
+      onDropped();
+      return;
+    }
     waiting.push(Buffer.from(line));
     flush();
   }

@@ -1,5 +1,5 @@
 import { Failure } from "../contract/errors.js";
-import { createFetch } from "../http/fetch.js";
+import type { Fetch } from "../contract/fetch.js";
 import type { RetryPolicy } from "../retry/retry.js";
 import type { RemoteTarget } from "../settings/remote-target.js";
 import { offeredTools } from "./call-tool.js";
@@ -7,8 +7,11 @@ import { endpointOf } from "./endpoint.js";
 import { createSession } from "./session.js";
 
 /** Throws unless the tracker answers and offers this token the tool that links. It calls no tool. */
-export async function tryTracker(target: RemoteTarget, retry: RetryPolicy): Promise<void> {
-  const endpoint = endpointOf(target, createFetch());
+export async function tryTracker(
+  target: RemoteTarget,
+  { fetch, retry }: { fetch: Fetch; retry: RetryPolicy },
+): Promise<void> {
+  const endpoint = endpointOf(target, fetch);
   const session = createSession(endpoint, retry);
   try {
     const tools = await session.run((ask) => offeredTools(ask, endpoint.quote));

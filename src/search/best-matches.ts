@@ -2,7 +2,7 @@ import { fold, searchedWords } from "./fold.js";
 import { rank, type Ranked, type TermCounts } from "./rank.js";
 import { type ReportText, termsOf } from "./terms.js";
 
-/** Below this, two reports share little but words such as "the". */
+/** Below this, two reports share only a common word or two. */
 const LEAST_LIKENESS = 0.05;
 
 export interface Candidate extends ReportText, Ranked {

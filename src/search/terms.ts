@@ -18,6 +18,14 @@ const RANKED_LENGTH = 4000;
 const TITLE_WEIGHT = 3;
 const KEPT_CHARACTERS = 300_000;
 
+// Grammar, as stems and pairs of letters. Among a few reports it is rare enough to make unrelated ones look alike.
+const GRAMMAR = new Set(
+  `a an and ar as at be but by for from i if in is it my not of on or that the then thi to wa when with
+   니다 습니 합니 됩니 입니 어요 해요 에서 ます です ませ せん まし した ない して てい いる`.split(
+    /\s+/,
+  ),
+);
+
 export interface ReportText {
   title: string;
   /** Every other field that is searched. */
@@ -52,12 +60,14 @@ function byRun(split: (run: string) => string[]) {
 
 const eachFragment = byRun((run) => slices(run, IS_CJK.test(run) ? 2 : 3));
 
-const eachTerm = byRun((run) => {
+function termsOfRun(run: string): string[] {
   if (IS_CJK.test(run)) return run.length > 1 ? slices(run, 2) : [run];
   if (run.length > LONGEST_TERM) return [];
   const parts = run.split(CAMEL_CASE);
   return (parts.length > 1 ? [run, ...parts] : parts).map((word) => stemmer(fold(word)));
-});
+}
+
+const eachTerm = byRun((run) => termsOfRun(run).filter((term) => !GRAMMAR.has(term)));
 
 /** The short pieces by which an index finds a word inside another. The text must be folded. */
 export function fragmentsOf(text: string): Set<string> {

@@ -1,6 +1,6 @@
 import { sql } from "kysely";
 import { Failure } from "../contract/errors.js";
-import { now, type Store } from "./database.js";
+import { type Db, now, type Store } from "./database.js";
 import * as tracker from "./migrations/001-tracker.js";
 import * as sessions from "./migrations/002-sessions.js";
 import * as githubApp from "./migrations/003-github-app.js";
@@ -15,10 +15,10 @@ import * as trackerOrigins from "./migrations/011-tracker-origins.js";
 import * as webhooks from "./migrations/012-webhooks.js";
 import * as triage from "./migrations/013-triage.js";
 import * as tokenUseAndExclusions from "./migrations/014-token-use-and-exclusions.js";
-import { required } from "./migrations/columns.js";
+import { type DialectName, required } from "./migrations/columns.js";
 
 // Append only: a released migration never changes. Older exports go through these too.
-const MIGRATIONS = [
+const MIGRATIONS: { up(db: Db, dialect: DialectName): Promise<void> }[] = [
   tracker,
   sessions,
   githubApp,

@@ -61,7 +61,7 @@ export function limitedAnswers({ mostBytes, graceMs } = LIMITS): MiddlewareHandl
   return async (context, next) => {
     const client = context.req.header("authorization") ?? context.req.header("cookie");
     // Building an answer takes several times its size, also when it is then refused.
-    if (client && context.req.method === "GET" && isBehind(client)) throw busy();
+    if (client && isBehind(client)) throw busy();
     await next();
     const { res } = context;
     if (!res.body) return;

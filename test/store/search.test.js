@@ -47,6 +47,11 @@ test.each(["crash", "korean", "japanese"])("the duplicate of %s is most like it"
   expect(similar).not.toContain(undefined);
 });
 
+test("reports that share only grammar are not alike", async () => {
+  const example = await app.addReport({ title: "It is the wrong colour at night" });
+  expect(await namesFor({ example })).toEqual([]);
+});
+
 test("a status or a query narrows the similar reports", async () => {
   const example = reports.crashAgain;
   expect(await namesFor({ example, status: "fixed" })).toEqual([]);

@@ -60,8 +60,9 @@ async function save(
 /** Only a warning, since the tracker may be reachable from the server alone, or not be up yet. */
 async function warnIfUnusable(target: RemoteTarget): Promise<void> {
   const { tryTracker } = await import("../../remote/try-tracker.js");
+  const { createFetch } = await import("../../http/fetch.js");
   const { CALL_RETRY } = await import("../../jobs/retry.js");
-  await tryTracker(target, CALL_RETRY).catch((error: unknown) =>
+  await tryTracker(target, { fetch: createFetch(), retry: CALL_RETRY }).catch((error: unknown) =>
     warn(`The tracker could not be used from here. ${asFailure(error).message}`),
   );
 }

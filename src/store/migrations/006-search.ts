@@ -1,5 +1,5 @@
 import { type Kysely, sql } from "kysely";
-import { type DialectName, type Migrating, required, sequenceType } from "./columns.js";
+import { type DialectName, required, sequenceType } from "./columns.js";
 
 const SEARCHED = `"appId", title, description, "stepsToReproduce", "expectedResult", "actualResult", "appVersion", "deviceInfo"`;
 
@@ -27,8 +27,7 @@ const STATEMENTS = {
   ],
 };
 
-export async function up(migrating: Migrating, dialect: DialectName): Promise<void> {
-  const db = migrating as Kysely<unknown>;
+export async function up<Tables>(db: Kysely<Tables>, dialect: DialectName): Promise<void> {
   const number = dialect === "sqlite" ? "integer" : "bigint";
   await db.schema
     .createTable("searchPending")

@@ -8,10 +8,10 @@ const SAME_WRITE_MS = 2000;
 
 const zero = (column: ColumnDefinitionBuilder) => column.notNull().defaultTo(0);
 
-export async function up(db: Migrating): Promise<void> {
+export async function up<Tables>(db: Kysely<Tables>): Promise<void> {
   await addColumns(db);
   await addTables(db);
-  await fillIn(db as AnyTables);
+  await fillIn(db as unknown as AnyTables);
 }
 
 async function addColumns({ schema }: Migrating) {

@@ -1,5 +1,5 @@
 import { type Kysely, sql } from "kysely";
-import type { DialectName, Migrating } from "./columns.js";
+import type { DialectName } from "./columns.js";
 
 // A remote tracker was described by its URL's origin and path, and a path can hold a key.
 // The description stands in each binding, and in the JSON of each of its jobs.
@@ -15,8 +15,8 @@ async function dropPaths(db: Texts, table: string, key: string, column: string) 
   }
 }
 
-export async function up(migrating: Migrating, dialect: DialectName): Promise<void> {
-  const db = migrating as Texts;
+export async function up<Tables>(migrating: Kysely<Tables>, dialect: DialectName): Promise<void> {
+  const db = migrating as unknown as Texts;
   await dropPaths(db, "bindings", "id", "tracker");
   if (dialect === "sqlite") return dropPaths(db, "jobs", "key", "payload");
   // pg-boss may have no table yet. With `to_regclass`, this connection would remember it as missing.

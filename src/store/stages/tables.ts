@@ -43,7 +43,7 @@ export interface CoverColumns {
   revertedPartId: string | null;
 }
 
-interface PullRequestKey {
+export interface PullRequestKey {
   appId: string;
   repositoryId: number;
   number: number;
