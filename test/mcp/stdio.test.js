@@ -100,7 +100,7 @@ test("with a remote tracker, it serves that one's records and names it", async (
   const { url, plan } = await serveForeignTracker({ feedback: [feedback], token });
   const env = { OPENTESTER_LINK_TRACKER_TOKEN: token };
   const { client, call } = await connectStdio(["--tracker-url", `${url}?key=hidden`], env);
-  expect(await toolNames(client)).toHaveLength(8);
+  expect(await toolNames(client)).toHaveLength(10);
   expect(client.getInstructions()).toMatch(
     `The tracker in use is the one at ${new URL(url).origin}.`,
   );
