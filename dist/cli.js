@@ -1,33 +1,52 @@
 #!/usr/bin/env node
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
 import {
-  withApp,
-  withStore
-} from "./chunk-4GRRCGZZ.js";
+  eachQueue,
+  withQueues
+} from "./chunk-GXT3MQD4.js";
 import {
   CLIENT_NAMES
-} from "./chunk-VQWHWPTN.js";
+} from "./chunk-2IVS2YOZ.js";
 import {
+  withApp,
+  withLocalTracker,
+  withStore
+} from "./chunk-BCNUQVJO.js";
+import "./chunk-MEJSLFH2.js";
+import "./chunk-4Q46DOK6.js";
+import {
+  moreRows,
   print,
   table,
   warn
-} from "./chunk-PEGLJNYJ.js";
-import "./chunk-EOZSW6EO.js";
+} from "./chunk-UYD4Z5E6.js";
+import "./chunk-DQ7RZB2B.js";
 import {
+  databaseLocation,
+  describeSqlite,
+  isPostgresUrl
+} from "./chunk-YIIGCD5R.js";
+import {
+  DEFAULT_STORAGE_MB,
+  EVENT_TYPES,
   FEEDBACK_KINDS,
   FEEDBACK_STATUSES,
   Failure,
   GITHUB_SETTINGS,
   InputError,
   NAME,
+  OPERATIONS,
   OPTIONAL_TOOL_SETTINGS,
   POLICY_SETTINGS,
   SCOPES,
   SECRET_SETTINGS,
   SERVE_SETTINGS,
+  STAGES,
   STORE_SETTINGS,
+  TOKEN_PRESETS,
   TRACKER_SETTINGS,
   VERSION,
+  WEBHOOK_FORMATS,
   __commonJS,
   __require,
   __toESM,
@@ -39,8 +58,11 @@ import {
   readSettings,
   remoteTarget,
   settingsSchema,
-  variableOf
-} from "./chunk-7FZ6YDGT.js";
+  toJSONSchema,
+  unchecked,
+  variableOf,
+  withPreset
+} from "./chunk-NYOXJQVO.js";
 
 // node_modules/commander/lib/error.js
 var require_error = __commonJS({
@@ -3207,9 +3229,9 @@ Expecting one of '${allowedValues.join("', '")}'`);
           helpWidth: context.helpWidth,
           outputHasColors: context.hasColors
         });
-        const text = helper.formatHelp(this, helper);
-        if (context.hasColors) return text;
-        return this._outputConfiguration.stripColor(text);
+        const text2 = helper.formatHelp(this, helper);
+        if (context.hasColors) return text2;
+        return this._outputConfiguration.stripColor(text2);
       }
       /**
        * @typedef HelpContext
@@ -3369,7 +3391,7 @@ Expecting one of '${allowedValues.join("', '")}'`);
        * @param {(string | Function)} text - string to add, or a function returning a string
        * @return {Command} `this` command for chaining
        */
-      addHelpText(position, text) {
+      addHelpText(position, text2) {
         const allowedValues = ["beforeAll", "before", "after", "afterAll"];
         if (!allowedValues.includes(position)) {
           throw new Error(`Unexpected value for position to addHelpText.
@@ -3378,10 +3400,10 @@ Expecting one of '${allowedValues.join("', '")}'`);
         const helpEvent = `${position}Help`;
         this.on(helpEvent, (context) => {
           let helpStr;
-          if (typeof text === "function") {
-            helpStr = text({ error: context.error, command: context.command });
+          if (typeof text2 === "function") {
+            helpStr = text2({ error: context.error, command: context.command });
           } else {
-            helpStr = text;
+            helpStr = text2;
           }
           if (helpStr) {
             context.write(`${helpStr}
@@ -3521,20 +3543,39 @@ ${secrets.join("\n")}`);
 function addApp(program2) {
   const group = program2.command("app").description("Manage the apps that share a database");
   addCreate(group.command("create <name>").description("Create an app"));
+  addUpdate(
+    group.command("update <name>").description("Name an app for its testers, or limit its screenshots")
+  );
   addList(group.command("list").description("List the apps"));
 }
 function addCreate(command) {
   const read = addSettings(command, ["database"]);
   command.addOption(jsonOption()).action(async (name, options) => {
-    const { createApp } = await import("./apps-MI3WAJFC.js");
+    const { createApp } = await import("./apps-ZULBLGP5.js");
     const app = await withStore(read(), ({ db }) => createApp(db, name));
     print(options, { app }, [`Created the app ${app.name}. Select it with --app ${app.name}.`]);
+  });
+}
+function addUpdate(command) {
+  const read = addSettings(command, ["database"]);
+  command.option("--display-name <text>", `The name on the testers' form; "" removes it`).option("--screenshot-mb <n>", `The room for its screenshots, at first ${DEFAULT_STORAGE_MB}`).addOption(jsonOption()).action(async (name, options) => {
+    const { displayName, screenshotMb } = options;
+    if ((displayName ?? screenshotMb) === void 0) {
+      throw new InputError("There is nothing to change. Give --display-name or --screenshot-mb.");
+    }
+    const { appOptions, findApp, updateApp } = await import("./apps-ZULBLGP5.js");
+    const app = await withStore(read(), async ({ db }) => {
+      const found = await findApp(db, name);
+      await updateApp(db, found.id, { displayName, screenshotMb: numeric(screenshotMb) });
+      return { ...found, ...await appOptions(db, found.id) };
+    });
+    print(options, { app }, [`Updated the app ${app.name}.`]);
   });
 }
 function addList(command) {
   const read = addSettings(command, ["database"]);
   command.addOption(jsonOption()).action(async (options) => {
-    const { listApps } = await import("./apps-MI3WAJFC.js");
+    const { listApps } = await import("./apps-ZULBLGP5.js");
     const apps = await withStore(read(), ({ db }) => listApps(db));
     const rows = apps.map(({ name, createdAt }) => [name, createdAt]);
     const none = 'No apps yet. The one named "default" is made on first use.';
@@ -3542,120 +3583,273 @@ function addList(command) {
   });
 }
 
+// src/cli/local-settings.ts
+function addLocalSettings(command) {
+  const read = addSettings(command, STORE_SETTINGS);
+  return () => {
+    const settings = read();
+    const remote = ["tracker-url", "tracker-command"].find((name) => process.env[variableOf(name)]);
+    if (remote) {
+      const location = databaseLocation(settings.database);
+      const used = isPostgresUrl(location) ? "the PostgreSQL database" : describeSqlite(location);
+      warn(
+        `note: This command uses ${used}, not the tracker that ${remote} names. To reach that one's reports, run it where that tracker's database is.`
+      );
+    }
+    return settings;
+  };
+}
+
+// src/cli/operation-input.ts
+function inputOf(options) {
+  const others = [...STORE_SETTINGS, "json", "csv"];
+  const fields = Object.entries(options).filter(([name]) => !others.includes(name));
+  return unchecked(Object.fromEntries(fields));
+}
+
+// src/cli/operation-command.ts
+function runsOperation(command, method, shown) {
+  const read = addLocalSettings(command);
+  const { properties = {} } = toJSONSchema(OPERATIONS[method].input, { io: "input" });
+  for (const [field, schema] of Object.entries(properties)) {
+    if (field !== shown.argument) addFlag(command, field, schema);
+  }
+  command.addOption(jsonOption()).action(async (argument, options) => {
+    const input = inputOf({ ...options, [shown.argument]: argument });
+    const result = await withLocalTracker(read(), (tracker) => tracker[method](input));
+    print(options, result, shown.lines(result));
+  });
+}
+function addFlag(command, field, { type, description, enum: choices }) {
+  const flag = `--${field.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
+  const help = description ?? choices?.join(", ") ?? "";
+  if (type === "boolean") command.option(flag, help);
+  else if (type === "integer") command.option(`${flag} <number>`, help, numeric);
+  else command.option(`${flag} ${type === "array" ? "<values...>" : "<value>"}`, help);
+}
+
+// src/cli/commands/change-request.ts
+function addChangeRequest(program2) {
+  const group = program2.command("change-request").description("Manage change requests in the local database");
+  addList2(group.command("list").description("List change requests, newest first"));
+  addShow(
+    group.command("show <id>").description("Show a change request, its stage and its follow-ups")
+  );
+  runsOperation(
+    group.command("update <id>").description("Correct or withdraw one that has no pull request"),
+    "updateChangeRequest",
+    {
+      argument: "changeRequestId",
+      lines: ({ changeRequest: { id, stage } }) => [
+        `${stage === "withdrawn" ? "Withdrew" : "Updated"} the change request ${id}.`
+      ]
+    }
+  );
+}
+function addList2(command) {
+  const read = addSettings(command, STORE_SETTINGS);
+  command.option("--stage <stage>", STAGES.join(", ")).option("--released-in <version>", "Only those that this version released").option("--limit <count>", "1-50 (default: 20)", numeric).option("--offset <count>", "How many to skip", numeric).addOption(jsonOption()).action(async (options) => {
+    const page = await withLocalTracker(
+      read(),
+      (tracker) => tracker.listChangeRequests(inputOf(options))
+    );
+    const rows = page.changeRequests.map(({ id, stage, releasedIn, pullRequestUrl, title }) => [
+      id,
+      stage,
+      releasedIn ?? "",
+      pullRequestUrl?.replace("https://github.com/", "").replace(/\/pull\/(?=\d+$)/, "#") ?? "",
+      title
+    ]);
+    print(options, page, [
+      ...table(
+        ["ID", "STAGE", "VERSION", "PULL REQUEST", "TITLE"],
+        rows,
+        "No change requests here."
+      ),
+      ...moreRows(page, rows.length)
+    ]);
+  });
+}
+function addShow(command) {
+  const read = addSettings(command, STORE_SETTINGS);
+  command.addOption(jsonOption()).action(async (changeRequestId, options) => {
+    const result = await withLocalTracker(
+      read(),
+      (tracker) => tracker.getChangeRequest({ changeRequestId })
+    );
+    print(options, result, describe(result.changeRequest));
+  });
+}
+function describe(request) {
+  const { followUpOf, followUpKind, followUps } = request;
+  const facts = [
+    ["ID", request.id],
+    ["Title", request.title],
+    ["Stage", request.stage],
+    ["Released in", request.releasedIn],
+    ["Pull request", request.pullRequestUrl],
+    ["Follows", followUpOf && `${followUpOf} (${followUpKind ?? ""})`],
+    ["Created", request.createdAt]
+  ];
+  const section = (heading, lines) => lines.some((line) => line.trim()) ? ["", `${heading}:`, ...lines.map((line) => `  ${line}`)] : [];
+  const followUpRows = followUps.map((one) => [
+    one.id,
+    one.followUpKind,
+    one.stage,
+    one.pullRequestUrl ?? ""
+  ]);
+  return [
+    ...facts.flatMap(([label, value]) => value ? [`${label}:`.padEnd(15) + value] : []),
+    ...section("Instructions", request.instructions.split(/\r?\n/)),
+    ...section("Acceptance criteria", request.acceptanceCriteria.split(/\r?\n/)),
+    ...section("Reports", request.issueIds),
+    ...section("Follow-ups", table(["ID", "KIND", "STAGE", "PULL REQUEST"], followUpRows, ""))
+  ];
+}
+
 // src/cli/commands/doctor.ts
 function addDoctor(program2) {
-  const command = program2.command("doctor").description("Check the settings, the tracker, GitHub and Backlog, and change nothing").argument("[owner/repo]", "A repository whose pull requests the GitHub token must read");
+  const command = program2.command("doctor").description("Check the settings, the tracker, this repository's set-up, GitHub and Backlog").argument("[owner/repo]", "A repository whose pull requests the GitHub token must read");
   const names = Object.keys(settingsSchema.shape);
   const read = addSettings(command, names);
-  command.addOption(jsonOption()).action(async (repository, options) => {
-    const { runDoctor } = await import("./run-E4C3WIBT.js");
+  command.option(
+    "--run-commands",
+    "Run the commands in this repository's workflows and MCP configs without asking"
+  ).addOption(jsonOption()).action(async (repository, options) => {
+    const { runDoctor } = await import("./run-DVJXCENR.js");
     await runDoctor(read, names, { ...options, repository });
   });
 }
 
 // src/cli/commands/feedback-import.ts
-var PROGRESS_EVERY = 1e4;
+import { resolve } from "node:path";
+var repeatable = (value, earlier) => [...earlier ?? [], value];
 function addImport(command) {
-  const read = addSettings(command, STORE_SETTINGS);
+  const read = addLocalSettings(command);
   command.option("--dry-run", "Check the file and show how it reads, but store nothing").option(
     "--map <column=field>",
     'Read a column as a field, as in "Problem=title"; "Notes=" leaves one out. Repeatable',
-    (value, earlier) => [...earlier ?? [], value]
+    repeatable
+  ).option(
+    "--map-value <word=value>",
+    'Read a status, resolution, type or label as one of ours, as in "Shipped=fixed". Repeatable',
+    repeatable
+  ).option("--sheet <name>", "The sheet of a workbook. Default: the first with a header").option(
+    "--source <name>",
+    "What the file's own row numbers belong to. Default: worked out from its rows"
   ).option("--encoding <name>", "For a file that is not Unicode: shift_jis, euc-kr, windows-1252\u2026").option("--date-order <order>", "How to read 01/02/2026: dmy, mdy or ymd").option("--time-zone <zone>", "For times that name none: UTC, Asia/Tokyo, +09:00\u2026").addOption(jsonOption()).action((file, options) => importFile(file, options, read()));
 }
 async function importFile(file, options, settings) {
-  const { openSource } = await import("./source-RHXEP5YD.js");
-  const { BadRows, readReports } = await import("./reports-SELVZ42J.js");
-  const { importFeedback } = await import("./import-feedback-RLHVNOJN.js");
+  const { openSource } = await import("./source-2776A6OV.js");
+  const { BadRows, readReports } = await import("./reports-JJFEW2CA.js");
+  const { importFeedback } = await import("./import-feedback-43LPQB76.js");
+  const { describeImport, importProgress } = await import("./import-output-4ZEQD5LQ.js");
   const dryRun = options.dryRun ?? false;
-  const { reports, summary } = readReports(await openSource(file), options, (count) => {
-    if (count % PROGRESS_EVERY === 0) warn(`Checked ${count} rows\u2026`);
-  });
-  const imported = await withApp(
+  const progress = importProgress(process.stderr);
+  const { reports, summary } = readReports(await openSource(file), options, progress.checked);
+  const path = file === "-" ? void 0 : resolve(file);
+  const outcome = await withApp(
     settings,
-    (store, app) => importFeedback(store, app.id, reports, { dryRun })
-  ).catch((error) => {
+    (store, app) => importFeedback(store, app.id, reports, { dryRun, path, onStored: progress.stored })
+  ).finally(progress.end).catch((error) => {
     if (error instanceof BadRows) warn(...error.problems);
     throw error;
   });
-  const { rows, columns, leftOut } = summary;
-  const duplicates = rows - imported;
-  print(options, { dryRun, rows, imported, duplicates, columns, leftOut }, [
-    ...describeColumns(summary),
-    ...dryRun ? preview(summary) : [],
-    `${dryRun ? "Would import" : "Imported"} ${counted(imported, "report")}` + (duplicates > 0 ? `; ${duplicates} already there.` : ".") + (rows === 0 ? " The file has no rows." : "")
-  ]);
+  const { data, lines } = describeImport(summary, { dryRun, ...outcome });
+  print(options, data, lines);
 }
-function describeColumns({ columns, leftOut }) {
-  const read = columns.map(
-    ({ column, field }) => column === field ? field : `"${column}" as ${field}`
+
+// src/cli/commands/feedback-triage.ts
+function addTriage(group) {
+  const search = group.command("search [query]");
+  runsOperation(search.description("Find reports by words, or those like one"), "searchFeedback", {
+    argument: "query",
+    lines({ feedback, retrieval }) {
+      const rows = feedback.map(({ id, status, changeRequests: [newest], duplicateOf, title }) => [
+        id,
+        status,
+        `${newest?.stage ?? ""} ${newest?.releasedIn ?? ""}`.trim(),
+        duplicateOf ? `${title} (duplicate of ${duplicateOf})` : title
+      ]);
+      return [
+        ...table(["ID", "STATUS", "LAST ATTEMPT", "TITLE"], rows, "No report matches."),
+        ...retrieval.warnings.map(({ error }) => error)
+      ];
+    }
+  });
+  const claim = group.command("claim <ids...>");
+  runsOperation(claim.description("Keep reports from other agents for a while"), "claimFeedback", {
+    argument: "issueIds",
+    lines: ({ claim: { issueIds, expiresAt }, overlaps }) => [
+      expiresAt ? `Claimed ${counted(issueIds.length, "report")} until ${expiresAt}.` : `This claim holds none of these reports.`,
+      ...overlaps.map(
+        ({ changeRequestId, stage }) => `Change request ${changeRequestId} is ${stage}.`
+      )
+    ]
+  });
+  const update = group.command("update <ids...>");
+  runsOperation(
+    update.description("Set a status, mark duplicates or add a note"),
+    "updateFeedback",
+    {
+      argument: "issueIds",
+      lines: ({ feedback }) => feedback.map(
+        ({ id, status, duplicateOf }) => `The report ${id} is ${status}${duplicateOf ? `, as a duplicate of ${duplicateOf}` : ""}.`
+      )
+    }
   );
-  return [
-    ...read.length > 0 ? [`Read: ${read.join(", ")}.`] : [],
-    ...leftOut.length > 0 ? [`Left out: ${leftOut.map((name) => `"${name}"`).join(", ")}.`] : []
-  ];
-}
-function preview(summary) {
-  const rows = summary.preview.map((r) => [r.createdAt ?? "now", r.kind, r.status, r.title]);
-  return rows.length > 0 ? table(["CREATED", "KIND", "STATUS", "TITLE"], rows, "") : [];
 }
 
 // src/cli/commands/feedback.ts
-var loadFeedback = () => import("./feedback-SZWQT2DC.js");
-function inputOf(options) {
-  const others = [...STORE_SETTINGS, "json", "csv"];
-  return Object.fromEntries(Object.entries(options).filter(([name]) => !others.includes(name)));
-}
 function addFeedback(program2) {
   const group = program2.command("feedback").description("Manage reports in the local database");
   addAdd(group.command("add").description("Add a report"));
-  addList2(group.command("list").description("List reports, newest first"));
+  addList3(group.command("list").description("List reports, newest first"));
   addSetStatus(
     group.command("set-status <id> <status>").description(`Set a report's status: ${FEEDBACK_STATUSES.join(", ")}`)
   );
+  addTriage(group);
   addImport(
-    group.command("import <file>").description("Add the reports in a CSV, TSV, JSON or JSON Lines file, or in stdin for -")
+    group.command("import <file>").description(
+      "Add the reports in a CSV, TSV, xlsx, JSON or JSON Lines file, or in stdin for -"
+    )
   );
 }
 function addAdd(command) {
-  const read = addSettings(command, STORE_SETTINGS);
+  const read = addLocalSettings(command);
   command.requiredOption("--title <text>", "What is wrong, in a line").option("--kind <kind>", `${FEEDBACK_KINDS.join(" or ")} (default: bug)`).option("--description <text>", "What happened").option("--steps-to-reproduce <text>", "How to make it happen").option("--expected-result <text>", "What should happen").option("--actual-result <text>", "What happens instead").option("--app-version <text>", "The version that was tested").option("--device-info <text>", "The device and system").addOption(jsonOption()).action(async (options) => {
-    const store = await loadFeedback();
-    const result = await withApp(
+    const result = await withLocalTracker(
       read(),
-      ({ db }, app) => store.addFeedback(db, app.id, inputOf(options))
+      (tracker) => tracker.addFeedback(inputOf(options))
     );
     print(options, result, [`Added the report ${result.feedback.id}.`]);
   });
 }
-function addList2(command) {
-  const read = addSettings(command, STORE_SETTINGS);
+function addList3(command) {
+  const read = addLocalSettings(command);
   command.option("--kind <kind>", FEEDBACK_KINDS.join(" or ")).option("--status <status>", FEEDBACK_STATUSES.join(", ")).option("--limit <count>", "1-50 (default: 20). With --csv, any number (default: all)", numeric).option("--offset <count>", "How many to skip", numeric).addOption(jsonOption()).addOption(new Option("--csv", "Print CSV for a spreadsheet").conflicts("json")).action(async (options) => {
     if (options.csv) {
-      const { printFeedbackCsv } = await import("./feedback-csv-3UZGIZPD.js");
+      const { printFeedbackCsv } = await import("./feedback-csv-WCQ2LEGQ.js");
       return withApp(read(), (store, app) => printFeedbackCsv(store, app.id, inputOf(options)));
     }
-    const { listFeedback } = await loadFeedback();
-    const page = await withApp(
+    const page = await withLocalTracker(
       read(),
-      ({ db }, app) => listFeedback(db, app.id, inputOf(options))
+      (tracker) => tracker.listFeedback(inputOf(options))
     );
     const rows = page.feedback.map(({ id, kind, status, title }) => [id, kind, status, title]);
     const none = 'No reports here. Add one with "opentester-link feedback add --title ...".';
-    const next = page.offset + rows.length;
     print(options, page, [
       ...table(["ID", "KIND", "STATUS", "TITLE"], rows, none),
-      ...next < page.total ? [`${page.total - next} more. See them with --offset ${next}.`] : []
+      ...moreRows(page, rows.length)
     ]);
   });
 }
 function addSetStatus(command) {
-  const read = addSettings(command, STORE_SETTINGS);
+  const read = addLocalSettings(command);
   command.addOption(jsonOption()).action(async (issueId, status, options) => {
-    const { setFeedbackStatus } = await loadFeedback();
-    const result = await withApp(
+    const result = await withLocalTracker(
       read(),
-      ({ db }, app) => setFeedbackStatus(db, app.id, { issueId, status })
+      (tracker) => tracker.setFeedbackStatus(unchecked({ issueId, status }))
     );
     print(options, result, [`The report ${result.feedback.id} is ${result.feedback.status}.`]);
   });
@@ -3663,7 +3857,7 @@ function addSetStatus(command) {
 
 // src/cli/commands/init.ts
 function addInit(program2) {
-  const command = program2.command("init").description("Write the workflow, agent config, skills and PR template into this repository");
+  const command = program2.command("init").description("Write the workflows, agent config, skills and PR template into this repository");
   const read = addSettings(command, [
     "tracker-url",
     "tracker-command",
@@ -3675,51 +3869,35 @@ function addInit(program2) {
       "--client <name...>",
       "Agents to configure. Unset: those that the repository shows signs of, or else claude-code"
     ).choices(CLIENT_NAMES)
-  ).option("--action-ref <owner/repo@ref>", "Your copy of the Action. Unset: a marked placeholder").option("--dry-run", "List what would change, and write nothing").addOption(jsonOption()).addHelpText(
+  ).option("--action-ref <owner/repo@ref>", "Your copy of the Action. Unset: a marked placeholder").addOption(
+    new Option(
+      "--on-merge <what>",
+      "The workflows' on-merge. Unset: fixed in a new workflow with --tracker-url"
+    ).choices(settingsSchema.shape["on-merge"].unwrap().options)
+  ).option("--split-sweep", "Move an existing workflow's schedule to a file of its own").option("--dry-run", "List what would change, and write nothing").addOption(jsonOption()).addHelpText(
     "after",
     "\nHere --tracker-env takes OPENTESTER_* names too, since each becomes a secret.\nWith no tracker, init offers the OpenTester server in the repository's MCP config."
   ).action(async (options) => {
-    const { init } = await import("./init-OTHHE5FU.js");
+    const { init } = await import("./init-CB74RAJW.js");
     init(read(), options);
   });
-}
-
-// src/cli/app-service.ts
-async function withService(store, task) {
-  const { openService } = await import("./service-OECFLZOK.js");
-  const service = await openService(store, readSettings(["job-lease-seconds"], process.env));
-  try {
-    return await task(service);
-  } finally {
-    await service.queue.close();
-  }
 }
 
 // src/cli/commands/jobs.ts
 var STATES = ["failed", "running", "waiting"];
 var MOST_OF_EACH_STATE = 200;
 function addJobs(program2) {
-  const group = program2.command("jobs").description("See and retry the GitHub App's jobs");
-  addList3(group.command("list").description("List the failed, running and waiting jobs"));
+  const group = program2.command("jobs").description("See and retry the server's jobs");
+  addList4(group.command("list").description("List the failed, running and waiting jobs"));
   addRetry(group.command("retry [id]").description("Give a failed job a fresh start"));
 }
-function addList3(command) {
+function addList4(command) {
   const read = addSettings(command, ["database"]);
   command.addOption(jsonOption()).action(async (options) => {
-    const { subjectOf } = await import("./jobs-TYWXLXEB.js");
-    const [counts, ...lists] = await withStore(
+    const { counts, jobs } = await withStore(
       read(),
-      (store) => withService(
-        store,
-        ({ queue }) => Promise.all([
-          queue.counts(),
-          ...STATES.map((state) => queue.list(state, MOST_OF_EACH_STATE))
-        ])
-      )
+      (store) => withQueues(store, (queues) => listJobs(eachQueue(queues)))
     );
-    const jobs = lists.flat().map(({ id, state, payload, attempts, error, updatedAt }) => {
-      return { id, state, subject: subjectOf(payload), attempts, error, updatedAt };
-    });
     const rows = jobs.map((job) => [
       job.id,
       job.state,
@@ -3732,6 +3910,21 @@ function addList3(command) {
     print(options, { counts, jobs }, leftOut > 0 ? [...lines, `\u2026and ${leftOut} more.`] : lines);
   });
 }
+async function listJobs(queues) {
+  const counts = { waiting: 0, running: 0, failed: 0 };
+  const jobs = [];
+  for (const one of queues) {
+    const own = await one.queue.counts();
+    for (const state of STATES) {
+      counts[state] += own[state];
+      for (const job of await one.queue.list(state, MOST_OF_EACH_STATE)) {
+        const { id, payload, attempts, error, updatedAt } = job;
+        jobs.push({ id, state, subject: one.subject(payload), attempts, error, updatedAt });
+      }
+    }
+  }
+  return { counts, jobs };
+}
 function addRetry(command) {
   const read = addSettings(command, ["database"]);
   command.option("--all", "Retry every failed job").addOption(jsonOption());
@@ -3739,12 +3932,12 @@ function addRetry(command) {
     if (id === void 0 === !options.all) {
       throw new InputError('Give either an ID from "opentester-link jobs list", or --all.');
     }
-    const { retryAllJobs, retryJob } = await import("./failed-jobs-R463LR4E.js");
+    const { retryAllJobs, retryJob } = await import("./failed-6BONZBIO.js");
     const retried = await withStore(
       read(),
-      (store) => withService(
+      (store) => withQueues(
         store,
-        (service) => id === void 0 ? retryAllJobs(service) : retryJob(service, id).then(() => [id])
+        (queues) => id === void 0 ? retryAllJobs(eachQueue(queues)) : retryJob(eachQueue(queues), id).then(() => [id])
       )
     );
     print(options, { retried }, [`${counted(retried.length, "job")} will run again.`]);
@@ -3757,12 +3950,18 @@ function addLink(program2) {
   const link = program2.command("link <pr-url>").description("Link one pull request, by the same rules as the Action");
   const readLink = addSettings(link, LINK_SETTINGS);
   link.addOption(jsonOption()).action(async (url, options) => {
-    await (await import("./link-ENNFO3JO.js")).runLink(url, readLink(), options);
+    await (await import("./link-BJTJRKNP.js")).runLink(url, readLink(), options);
   });
   const sweep = program2.command("sweep <owner/repo>").description("Link a repository's open and recently merged pull requests");
   const readSweep = addSettings(sweep, [...LINK_SETTINGS, "sweep-days"]);
   sweep.addOption(jsonOption()).action(async (name, options) => {
-    await (await import("./link-ENNFO3JO.js")).runSweep(name, readSweep(), options);
+    await (await import("./link-BJTJRKNP.js")).runSweep(name, readSweep(), options);
+  });
+  const release = program2.command("release <owner/repo> <tag>").description("Record which fixes a tag is the first to contain, and list them").option("--version <name>", "What testers call this version (default: the tag)").option("--since <tag>", "On a tracker that keeps no stages, the tag to compare with");
+  const readRelease = addSettings(release, LINK_SETTINGS);
+  release.addOption(jsonOption()).action(async (name, tag, options) => {
+    const { version, since } = options;
+    await (await import("./link-BJTJRKNP.js")).runRelease(name, { tag, version, since }, readRelease(), options);
   });
 }
 
@@ -3773,77 +3972,107 @@ function addMcp(program2) {
   const read = addSettings(command, [...essential, ...OPTIONAL_TOOL_SETTINGS, ...GITHUB_SETTINGS]);
   command.action(async () => {
     const settings = read(essential);
-    const { runMcp } = await import("./mcp-DGOYGNEX.js");
+    const { runMcp } = await import("./mcp-2KROPGGK.js");
     await runMcp(settings, read);
   });
 }
 
 // src/cli/commands/repo.ts
-var loadBind = () => import("./bind-F6A64EKQ.js");
-var loadBindings = () => import("./bindings-OOSGFCHI.js");
+var loadBind = () => import("./bind-24D2B63I.js");
 function addRepo(program2) {
   const group = program2.command("repo").description("Manage the GitHub App's repositories");
   addBind(
     group.command("bind <repository>").description("Tie OWNER/REPO or 'OWNER/*' to an app, or to a remote tracker")
   );
   addUnbind(group.command("unbind <repository>").description("Remove a binding. Links stay"));
-  addList4(group.command("list").description("List every app's bindings"));
+  addExclude(
+    group.command("exclude <repository>").description("Have the App ignore OWNER/REPO, even if its owner is bound")
+  );
+  addList5(group.command("list").description("List every app's bindings"));
+}
+var trackerOf = (tracker, app) => tracker ? `a remote tracker, ${tracker}` : `the app "${app}"`;
+async function save(settings, request) {
+  const { bind, parseBindingName } = await loadBind();
+  parseBindingName(request.repository);
+  const { connectAsApp } = await import("./connect-SV53LYH6.js");
+  const { sealer } = await import("./sealing-ZQMRXQ54.js");
+  const { appOfBinding } = await import("./bindings-OR676UVY.js");
+  const github = await connectAsApp(process.env, settings["github-api-url"]);
+  return withApp(settings, async (store, app) => {
+    const { binding, replaced, notice } = await withQueues(
+      store,
+      (queues) => bind(
+        { ...request, appId: app.id, confined: false },
+        { jobs: queues.github, github, sealer: sealer(settings["encryption-key"]) }
+      )
+    );
+    if (notice) warn(notice);
+    const { repository, tracker, ownerId, repositoryId, createdAt } = binding;
+    const shown = { repository, app: app.name, tracker, ownerId, repositoryId, createdAt };
+    if (!replaced) return { shown, ending: "." };
+    const earlier = replaced.excluded ? "exclusion" : `earlier binding to ${trackerOf(replaced.tracker, (await appOfBinding(store.db, replaced)).name)}`;
+    return { shown, ending: `, in place of its ${earlier}.` };
+  });
+}
+async function warnIfUnusable(target) {
+  const { tryTracker } = await import("./try-tracker-H7SHMEOT.js");
+  const { createFetch } = await import("./fetch-AGIJYMLS.js");
+  const { CALL_RETRY } = await import("./retry-33ZH4QT6.js");
+  await tryTracker(target, { fetch: createFetch(), retry: CALL_RETRY }).catch(
+    (error) => warn(`The tracker could not be used from here. ${asFailure(error).message}`)
+  );
 }
 function addBind(command) {
   const read = addSettings(command, [...TRACKER_SETTINGS, "encryption-key", "github-api-url"]);
   command.addOption(jsonOption()).action(async (repository, options) => {
     const settings = read();
     const target = remoteTarget(settings, process.env);
-    const { bind, parseBindingName } = await loadBind();
-    parseBindingName(repository);
-    const { connectAsApp } = await import("./connect-OB4QIMU2.js");
-    const { sealer } = await import("./sealing-JUXOKBPM.js");
-    const github = await connectAsApp(process.env, settings["github-api-url"]);
-    const { binding, replaced, notice } = await withApp(
-      settings,
-      (store, app) => withService(
-        store,
-        (service) => bind(
-          { appId: app.id, repository, target, confined: false },
-          { service, github, sealer: sealer(settings["encryption-key"]) }
-        )
-      )
-    );
-    const { repository: name, tracker, ownerId, repositoryId, createdAt } = binding;
-    const shown = {
-      repository: name,
-      app: settings.app,
-      tracker,
-      ownerId,
-      repositoryId,
-      createdAt
-    };
-    const to = tracker ? `a remote tracker, ${tracker}` : `the app "${settings.app}"`;
-    print(options, { binding: shown }, [
-      `Bound ${name} to ${to}${replaced ? ", in place of its earlier binding" : ""}.`
-    ]);
-    if (notice) warn(notice);
+    if (target && "url" in target) await warnIfUnusable(target);
+    const { shown, ending } = await save(settings, { repository, target });
+    const to = trackerOf(shown.tracker, shown.app);
+    print(options, { binding: shown }, [`Bound ${shown.repository} to ${to}${ending}`]);
+  });
+}
+function addExclude(command) {
+  const read = addSettings(command, [...STORE_SETTINGS, "github-api-url"]);
+  command.addOption(jsonOption()).action(async (repository, options) => {
+    const settings = { ...read(), "encryption-key": void 0 };
+    const { shown, ending } = await save(settings, {
+      repository,
+      target: void 0,
+      excluded: true
+    });
+    print(options, { binding: shown }, [`Excluded ${shown.repository}${ending}`]);
   });
 }
 function addUnbind(command) {
   const read = addSettings(command, ["database"]);
   command.addOption(jsonOption()).action(async (repository, options) => {
-    const { name } = (await loadBind()).parseBindingName(repository);
-    const { removeBinding } = await loadBindings();
-    await withStore(read(), ({ db }) => removeBinding(db, name));
-    print(options, { repository: name }, [`Removed the binding of ${name}.`]);
+    const { parseBindingName, unbind } = await loadBind();
+    const { name } = parseBindingName(repository);
+    const fallback = await withStore(
+      read(),
+      (store) => withQueues(store, ({ github }) => unbind(github, name))
+    );
+    const result = { repository: name, takenOverBy: fallback?.repository ?? null };
+    print(options, result, [`Removed the binding of ${name}.`]);
+    if (!fallback) return;
+    warn(
+      `${fallback.repository} takes over, and links its pull requests in ${trackerOf(fallback.tracker, fallback.app)}.`,
+      `To stop that, run: opentester-link repo exclude ${name}`
+    );
   });
 }
-function addList4(command) {
+function addList5(command) {
   const read = addSettings(command, ["database"]);
   command.addOption(jsonOption()).action(async (options) => {
-    const { listBindings } = await loadBindings();
+    const { listBindings } = await import("./bindings-OR676UVY.js");
     const bindings = await withStore(read(), ({ db }) => listBindings(db));
-    const rows = bindings.map(({ repository, app, tracker, ownerId, repositoryId }) => [
+    const rows = bindings.map(({ repository, app, tracker, ownerId, repositoryId, excluded }) => [
       repository,
       ownerId === null ? "not seen yet" : String(repositoryId ?? ownerId),
       app,
-      tracker ?? "the app itself"
+      excluded ? "none: excluded" : tracker ?? "the app itself"
     ]);
     const none = 'Nothing is bound yet. Run "opentester-link repo bind OWNER/REPO".';
     print(options, { bindings }, table(["REPOSITORY", "GITHUB ID", "APP", "TRACKER"], rows, none));
@@ -3853,7 +4082,7 @@ function addList4(command) {
 // src/cli/commands/scan.ts
 function addScan(program2) {
   program2.command("scan").description("Show how a pull request's body reads, offline").argument("[file]", "The body as Markdown; - for stdin", "-").addOption(jsonOption()).action(async (file, options) => {
-    const { scan } = await import("./scan-PVAECOJ4.js");
+    const { scan } = await import("./scan-LY4LUVFD.js");
     await scan(file, options);
   });
 }
@@ -3864,34 +4093,41 @@ function addServe(program2) {
   const read = addSettings(command, [...SERVE_SETTINGS, ...OPTIONAL_TOOL_SETTINGS]);
   command.action(async ({ setup = false }) => {
     const settings = read(SERVE_SETTINGS);
-    const { optionalTools } = await import("./optional-tools-IEVEXSIA.js");
-    const { serve } = await import("./serve-NOZZFVQN.js");
+    const { optionalTools } = await import("./optional-tools-VEZNFQOM.js");
+    const { serve } = await import("./serve-FDT4C7ZD.js");
     await serve({ settings, optionalTools: optionalTools(read, warn), setup });
   });
 }
 
 // src/cli/commands/token.ts
-var loadTokens = () => import("./tokens-CWJDLAL5.js");
+var loadTokens = () => import("./tokens-FDWXXSZA.js");
 function addToken(program2) {
   const group = program2.command("token").description("Manage an app's access tokens");
   addCreate2(group.command("create").description("Create a token, which is shown once"));
-  addList5(group.command("list").description("List the tokens"));
+  addList6(group.command("list").description("List the tokens"));
   addRevoke(group.command("revoke <id>").description("Revoke a token"));
 }
 function addCreate2(command) {
   const read = addSettings(command, STORE_SETTINGS);
-  command.requiredOption("--name <name>", "Who uses it. Keep the name when you rotate a token").requiredOption("--scope <scope...>", `One or more of: ${SCOPES.join(", ")}`).option("--expires-in-days <days>", "Unset: it does not expire", numeric).addOption(jsonOption()).action(
-    async (options) => {
-      const { name, scope, expiresInDays } = options;
-      const input = { name, scopes: scope.flatMap((entry) => entry.split(",")), expiresInDays };
-      const { createToken } = await loadTokens();
-      const created = await withApp(read(), ({ db }, app) => createToken(db, app.id, input));
-      print(options, created, [created.token]);
-      if (!options.json) warn("Copy the token now: only its hash is stored.");
-    }
-  );
+  command.requiredOption("--name <name>", "Who uses it. Keep the name when you rotate a token").addOption(
+    new Option("--preset <use>", "The scopes for this use. --scope adds to them").choices(
+      Object.keys(TOKEN_PRESETS)
+    )
+  ).option("--scope <scope...>", `One or more of: ${SCOPES.join(", ")}`).option("--expires-in-days <days>", "Unset: it does not expire", numeric).addOption(jsonOption()).action(async (options) => {
+    const { name, preset = "", scope = [], expiresInDays } = options;
+    const scopes = withPreset(
+      preset,
+      scope.flatMap((entry) => entry.split(","))
+    );
+    if (scopes.length === 0) throw new InputError("Give --preset or --scope.");
+    const input = { name, scopes, expiresInDays };
+    const { createToken } = await loadTokens();
+    const created = await withApp(read(), ({ db }, app) => createToken(db, app.id, input));
+    print(options, created, [created.token]);
+    if (!options.json) warn("Copy the token now: only its hash is stored.");
+  });
 }
-function addList5(command) {
+function addList6(command) {
   const read = addSettings(command, STORE_SETTINGS);
   command.addOption(jsonOption()).action(async (options) => {
     const { listTokens, tokenState } = await loadTokens();
@@ -3899,12 +4135,15 @@ function addList5(command) {
     const rows = tokens.map((token) => [
       token.id,
       tokenState(token),
+      token.prefix ? `${token.prefix}\u2026` : "unknown",
+      token.lastUsedAt ?? (token.prefix ? "never" : "unknown"),
       token.expiresAt ?? "never",
       token.scopes.join(" "),
       token.name
     ]);
     const none = 'No tokens yet. Make one with "opentester-link token create".';
-    print(options, { tokens }, table(["ID", "STATE", "EXPIRES", "SCOPES", "NAME"], rows, none));
+    const header = ["ID", "STATE", "PREFIX", "LAST USED", "EXPIRES", "SCOPES", "NAME"];
+    print(options, { tokens }, table(header, rows, none));
   });
 }
 function addRevoke(command) {
@@ -3933,16 +4172,17 @@ function contents({ counts }) {
     counted(counts.bindings, "binding")
   ].join(", ");
 }
-async function keyAdvice({ encryptedBindings }) {
-  if (encryptedBindings === 0) return [];
-  const { dataFolder } = await import("./location-ALS5PHXW.js");
+async function keyAdvice({ encryptedBindings, counts }) {
+  const holders = Object.entries({ binding: encryptedBindings, webhook: counts.webhooks }).filter(([, count]) => count > 0).map(([noun, count]) => counted(count, noun));
+  if (holders.length === 0) return [];
+  const { dataFolder } = await import("./location-AZNINGKS.js");
   return [
-    `The secrets of ${counted(encryptedBindings, "binding")} stay encrypted, and an export does not hold the key. Move the encryption key too: OPENTESTER_LINK_ENCRYPTION_KEY, or else the file encryption-key in ${dataFolder()}.`
+    `The secrets of ${holders.join(" and ")} stay encrypted, and an export does not hold the key. Move the encryption key too: OPENTESTER_LINK_ENCRYPTION_KEY, or else the file encryption-key in ${dataFolder()}.`
   ];
 }
 async function checkPaths(database, output) {
-  const { databaseLocation } = await import("./location-ALS5PHXW.js");
-  const location = databaseLocation(database);
+  const { databaseLocation: databaseLocation2 } = await import("./location-AZNINGKS.js");
+  const location = databaseLocation2(database);
   if (location.includes("://")) return;
   if (!existsSync(location)) {
     throw new Failure("not_found", `There is no database at ${location}. Check --database.`);
@@ -3955,18 +4195,20 @@ async function checkPaths(database, output) {
 function addExport(command) {
   const read = addSettings(command, ["database"]);
   command.option("-o, --output <file>", "Write here instead, readable only by you").addOption(jsonOption()).action(async (options) => {
-    const { exportStore } = await import("./export-ZLRAV76P.js");
-    const { writeToFile, writeToStdout } = await import("./write-stream-3TWMSKTO.js");
+    const { exportStore } = await import("./export-3IVACT2F.js");
+    const { writeToFile, writeToStdout } = await import("./write-stream-EBT6WO7G.js");
+    const { withWritable } = await import("./read-only-database-BELB3QBN.js");
     const settings = read();
     const output = options.output === "-" ? void 0 : options.output;
     await checkPaths(settings.database, output);
-    const result = await withStore(
-      settings,
-      (store) => exportStore(store, async (text) => {
-        if (output) return writeToFile(output, text);
-        if (await writeToStdout(text)) return;
-        throw new Failure("unavailable", "The export was cut short, as its reader left.");
-      })
+    async function write(text2) {
+      if (output) return writeToFile(output, text2);
+      if (await writeToStdout(text2)) return;
+      throw new Failure("unavailable", "The export was cut short, as its reader left.");
+    }
+    const result = await withWritable(
+      settings.database,
+      (database) => withStore({ database }, (store) => exportStore(store, write))
     );
     const summary = `Exported ${contents(result)}${output ? ` to ${output}` : ""}.`;
     if (output) print(options, result, [summary]);
@@ -3977,9 +4219,9 @@ function addExport(command) {
 function addRestore(command) {
   const read = addSettings(command, ["database"]);
   command.addOption(jsonOption()).action(async (file, options) => {
-    const { decode } = await import("./decode-LBYH3M3L.js");
-    const { peek, readBytes } = await import("./source-RHXEP5YD.js");
-    const { restoreStore } = await import("./restore-OXFMNQ6J.js");
+    const { decode } = await import("./decode-G44PWBE4.js");
+    const { peek, readBytes } = await import("./source-2776A6OV.js");
+    const { restoreStore } = await import("./restore-KURT2ONF.js");
     const settings = read();
     const { all } = await peek(
       decode(readBytes(file), void 0, "It is damaged, or no export."),
@@ -3996,6 +4238,83 @@ function addRestore(command) {
   });
 }
 
+// src/cli/commands/webhook.ts
+import { text } from "node:stream/consumers";
+var loadManage = () => import("./manage-L4GB7UQS.js");
+var loadStored = () => import("./webhooks-XLEDPMQU.js");
+function addWebhook(program2) {
+  const group = program2.command("webhook").description("Send an app's events to other services");
+  addAdd2(group.command("add <url>").description("Send events to a URL, read from stdin for -"));
+  addList7(group.command("list").description("List the webhooks"));
+  addRemove(group.command("remove <id>").description("Remove a webhook and its deliveries"));
+  addTest(group.command("test <id>").description("Send a test event now, and say how it went"));
+}
+async function managing(settings, task) {
+  const { sealer } = await import("./sealing-ZQMRXQ54.js");
+  return withApp(
+    settings,
+    ({ db }, app) => task({ db, app, sealer: sealer(settings["encryption-key"]) })
+  );
+}
+function addAdd2(command) {
+  const read = addSettings(command, [...STORE_SETTINGS, "encryption-key", ...GITHUB_SETTINGS]);
+  command.requiredOption("--event <name...>", `One or more of: ${EVENT_TYPES.join(", ")}`).option("--format <format>", `One of: ${WEBHOOK_FORMATS.join(", ")}`, "standard").option("--name <name>", "What to call it in lists, since its URL is never shown again").option("--allow-private", "Let its host have a private or link-local address").addOption(jsonOption()).action(async (given, options) => {
+    const settings = read();
+    const url = given === "-" ? (await text(process.stdin)).trim() : given;
+    const input = { ...options, url, event: options.event.flatMap((name) => name.split(",")) };
+    const { addWebhook: add } = await loadManage();
+    const { id, secret } = await managing(settings, (app) => add(app, input, settings));
+    const lines = [`Added the webhook ${id}.`, ...secret ? [`Signing secret: ${secret}`] : []];
+    print(options, { id, secret }, lines);
+    if (options.json) return;
+    if (secret) warn("Copy the secret now: it is never shown again.");
+    warn(
+      `"opentester-link serve" sends the events. Try it with "opentester-link webhook test ${id}".`
+    );
+  });
+}
+function addList7(command) {
+  const read = addSettings(command, STORE_SETTINGS);
+  command.addOption(jsonOption()).action(async (options) => {
+    const { listWebhooks } = await loadStored();
+    const webhooks = await withApp(read(), ({ db }, app) => listWebhooks(db, app.id));
+    const rows = webhooks.map(({ id, format, pending, failed, events, name }) => [
+      id,
+      format,
+      `${pending}`,
+      `${failed}`,
+      events.join(" "),
+      name
+    ]);
+    const header = ["ID", "FORMAT", "PENDING", "FAILED", "EVENTS", "NAME"];
+    const none = 'No webhooks yet. Add one with "opentester-link webhook add".';
+    print(options, { webhooks }, table(header, rows, none));
+  });
+}
+function addRemove(command) {
+  const read = addSettings(command, STORE_SETTINGS);
+  command.addOption(jsonOption()).action(async (id, options) => {
+    const { removeWebhook } = await loadStored();
+    const { discardFailedJobs } = await import("./failed-6BONZBIO.js");
+    await withApp(read(), async (store, app) => {
+      await removeWebhook(store.db, app.id, id);
+      await withQueues(
+        store,
+        ({ webhooks }) => discardFailedJobs(webhooks, ({ webhookId }) => Promise.resolve(webhookId !== id))
+      );
+    });
+    print(options, { id }, [`Removed the webhook ${id}.`]);
+  });
+}
+function addTest(command) {
+  const read = addSettings(command, [...STORE_SETTINGS, "encryption-key"]);
+  command.addOption(jsonOption()).action(async (id, options) => {
+    const { testWebhook } = await loadManage();
+    await managing(read(), (app) => testWebhook(app, id));
+    print(options, { id, delivered: true }, ["The receiver accepted the test event."]);
+  });
+}
+
 // src/cli/program.ts
 var COMMANDS = [
   addInit,
@@ -4005,15 +4324,17 @@ var COMMANDS = [
   addScan,
   addLink,
   addFeedback,
+  addChangeRequest,
   addToken,
   addApp,
   addRepo,
+  addWebhook,
   addJobs,
   addTransfer
 ];
 function createProgram() {
   const program2 = new Command(NAME).description("Links OpenTester change requests to pull requests, and gives agents the tools.").version(VERSION).showHelpAfterError("Add --help to see the usage.").configureOutput({
-    outputError: (text, write) => write(text.replace(/(unknown option '[^=']+)=.*'/s, "$1'"))
+    outputError: (text2, write) => write(text2.replace(/(unknown option '[^=']+)=.*'/s, "$1'"))
   }).exitOverride();
   for (const add of COMMANDS) add(program2);
   return program2;
@@ -4026,7 +4347,7 @@ process.stdout.on("error", (error) => {
   process.exitCode = 1;
 });
 try {
-  await createProgram().parseAsync();
+  await createProgram().enablePositionalOptions(process.argv[2] === "release").parseAsync();
 } catch (error) {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : 2;

@@ -1,33 +1,33 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
 import {
   readReferences
-} from "./chunk-JMBRC6UH.js";
+} from "./chunk-JF64LOYC.js";
+import "./chunk-C4RMEXJO.js";
+import "./chunk-IAW2YIBJ.js";
 import {
   WORK_SETTINGS
-} from "./chunk-NKXZSAIL.js";
+} from "./chunk-2PI3BRMB.js";
+import {
+  GITHUB_QUEUE
+} from "./chunk-DQ7RZB2B.js";
 import {
   Failure,
   readSettings
-} from "./chunk-7FZ6YDGT.js";
+} from "./chunk-NYOXJQVO.js";
 
 // src/app/index.ts
 async function openGitHubApp(settings = {}) {
   const read = readSettings([...WORK_SETTINGS, "database"], process.env, settings);
-  const { openStore } = await import("./open-2BEDEP3B.js");
-  const { openService } = await import("./service-OECFLZOK.js");
-  const { startApp } = await import("./app-AQGWENX3.js");
+  const { openStore } = await import("./open-F5YW6BNG.js");
+  const { openJobs } = await import("./jobs-7IOAGVKA.js");
+  const { startGitHubApp } = await import("./start-Z62RQI5G.js");
   const store = await openStore(read.database);
-  const service = await openService(store, read);
-  let running;
+  const jobs = await openJobs(store, GITHUB_QUEUE, read);
   return {
     async app(probot) {
-      running = await startApp(probot, service, read, probot.log);
+      await startGitHubApp(probot, jobs, read, probot.log);
     },
-    async close() {
-      await running?.stop();
-      await service.queue.close();
-      await store.close();
-    }
+    close: () => jobs.close().then(() => store.close())
   };
 }
 export {

@@ -1,22 +1,7 @@
 import type * as z from "zod";
-import type * as inputs from "./inputs.js";
-/** The scope that each of a tracker's tools needs. */
-export declare const TOOL_SCOPES: {
-    readonly list_feedback: "feedback:read";
-    readonly get_feedback: "feedback:read";
-    readonly create_change_request: "work-items:write";
-    readonly list_change_requests: "work-items:read";
-    readonly get_change_request: "work-items:read";
-    readonly attach_pull_request: "work-items:write";
-    readonly complete_change_request: "feedback:write";
-};
-export type ListFeedbackInput = z.input<typeof inputs.listFeedbackInput>;
-export type GetFeedbackInput = z.input<typeof inputs.getFeedbackInput>;
-export type CreateChangeRequestInput = z.input<typeof inputs.createChangeRequestInput>;
-export type ListChangeRequestsInput = z.input<typeof inputs.listChangeRequestsInput>;
-export type GetChangeRequestInput = z.input<typeof inputs.getChangeRequestInput>;
-export type AttachPullRequestInput = z.input<typeof inputs.attachPullRequestInput>;
-export type ListUnclaimedFeedbackInput = z.input<typeof inputs.listUnclaimedFeedbackInput>;
+import { type Operation, type Result } from "./operation.js";
+import { type Method, type Operations } from "./operations.js";
+import type { ChangeRequest, Feedback } from "./records.js";
 /** OpenTester documents no field of a report by name. Our own store gives a `Feedback`. */
 export interface AnyFeedback {
     id?: unknown;
@@ -24,57 +9,52 @@ export interface AnyFeedback {
     status?: unknown;
 }
 /** Only `id` and `pullRequestUrl` are documented by name. Our own store gives a `ChangeRequest`. */
-export interface AnyChangeRequest {
+export interface AnyChangeRequest extends Partial<Record<keyof ChangeRequest, unknown>> {
     id: string;
     pullRequestUrl: string | null;
-    title?: unknown;
-    acceptanceCriteria?: unknown;
-    issueIds?: unknown;
 }
 export interface Page {
     total: number;
     limit: number;
     offset: number;
 }
+/** The operations that are MCP tools, and so can be asked of a remote tracker. */
+export type ToolMethod = {
+    [M in Method]: Operations[M]["audience"] extends "agents" | "linker" ? M : never;
+}[Method];
+export type ToolName = Operations[ToolMethod]["name"];
+export type ToolOperation = Operation & {
+    name: ToolName;
+};
+export declare const TOOLS: [ToolMethod, ToolOperation][];
+/** The scopes that each tool needs, as a message names them. */
+export declare const TOOL_SCOPES: Record<ToolName, string>;
+export type Input<M extends Method> = z.input<Operations[M]["input"]>;
+/** A result, with another tracker's records in the place of ours. */
+type WithRecords<T, Report, Request> = T extends Feedback ? Report : T extends ChangeRequest ? Request : {
+    [Key in keyof T]: WithRecords<T[Key], Report, Request>;
+};
+type Methods<Report, Request> = {
+    [M in ToolMethod]: (input: Input<M>) => Promise<Operations[M]["offeredBy"] extends "every" ? WithRecords<Result<Operations[M]>, Report, Request> : Result<Operations[M]> | undefined>;
+};
 /**
- * One app in one tracker. Each method checks its input, is safe to repeat, and fails with a
- * `Failure`. Records may carry more fields than their types name.
+ * One app in one tracker, with a method for each tool. Each checks its input, is safe to repeat, and
+ * fails with a `Failure`. A method beyond OpenTester's six gives `undefined` if the tracker does not
+ * offer it to us. Records may carry more fields than their types name.
  */
-export interface Tracker<Report = AnyFeedback, Request = AnyChangeRequest> {
+export type Tracker<Report = AnyFeedback, Request = AnyChangeRequest> = Methods<Report, Request> & {
     /** Which tracker this is, for people and agents. It holds no secret. */
     readonly description: string;
-    listFeedback(input: ListFeedbackInput): Promise<Page & {
-        feedback: Report[];
-    }>;
-    getFeedback(input: GetFeedbackInput): Promise<{
-        feedback: Report;
-    }>;
-    createChangeRequest(input: CreateChangeRequestInput): Promise<{
-        changeRequest: Request;
-    }>;
-    listChangeRequests(input: ListChangeRequestsInput): Promise<Page & {
-        changeRequests: Request[];
-    }>;
-    getChangeRequest(input: GetChangeRequestInput): Promise<{
-        changeRequest: Request;
-    }>;
-    attachPullRequest(input: AttachPullRequestInput): Promise<{
-        changeRequest: Request;
-    }>;
-    /**
-     * The first call for a change request marks its open and confirmed reports fixed, and returns
-     * their IDs. Gives `undefined` when the tracker does not offer this to us.
-     */
-    completeChangeRequest(input: AttachPullRequestInput): Promise<{
-        changeRequest: Request;
-        fixedIssueIds: string[];
-    } | undefined>;
-    /** Present where the tracker can answer this itself, without paging through everything. */
-    listUnclaimedFeedback?(input: ListUnclaimedFeedbackInput): Promise<Page & {
-        feedback: Report[];
-    }>;
-}
+    /** Whether it offers us a tool beyond the six. A remote tracker says so when we connect. */
+    offers(name: ToolName): Promise<boolean>;
+};
 /** A tracker that holds a connection or a child process. */
-export interface OpenTracker extends Tracker {
+export type OpenTracker = Tracker & {
     close(): Promise<void>;
-}
+};
+export type Call = (input: unknown) => Promise<object | undefined>;
+/** A tracker's methods, each made by `build`. This is how a client or a wrapper gets them all. */
+export declare function trackerMethods(build: (method: ToolMethod, operation: ToolOperation) => Call): Methods<AnyFeedback, AnyChangeRequest>;
+/** One of a tracker's methods, for code that treats them all alike. */
+export declare const callOf: (tracker: Tracker, method: ToolMethod) => Call;
+export {};

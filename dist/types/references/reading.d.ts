@@ -17,8 +17,12 @@ export interface Ignored {
     line: number;
     /** It follows a label such as `OpenTester:`, even if that is inside code or a quote. */
     labelled: boolean;
+    /** The body says that it does only part of the work, so the line to advise is `partLine`. */
+    partial: boolean;
 }
-/** The most code points in a body, and the most references in it. */
+/** The line for a pull request that does part of a change request's work. */
+export declare const partLine: (id: string) => string;
+/** The most code points in a body, and the most references and parts in it. */
 export declare const limits: {
     readonly body: 262144;
     readonly references: 20;
@@ -28,10 +32,12 @@ export declare const limitExplanations: Record<Limit, string>;
 export interface Reading {
     /** Change-request IDs in lower case, once each, in order of appearance. */
     references: string[];
+    /** IDs after `OpenTester: part of`, likewise. These are never in `references`. */
+    parts: string[];
     /** Every other visible ID, once each. */
     ignored: Ignored[];
     /** The body says `OpenTester: none`: it has no change request on purpose. */
     none: boolean;
-    /** Set when the body is past this limit. `references` is then empty. */
+    /** Set when the body is past this limit. `references` and `parts` are then empty. */
     limit?: Limit;
 }

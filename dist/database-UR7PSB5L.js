@@ -1,0 +1,86 @@
+import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
+import {
+  ok,
+  warning
+} from "./chunk-V76KMZAV.js";
+import {
+  openStore
+} from "./chunk-Z3WULQUF.js";
+import {
+  findApp,
+  listApps
+} from "./chunk-MYF7YQP7.js";
+import {
+  storeTracker
+} from "./chunk-LIPJWOXV.js";
+import "./chunk-G3DK2YLI.js";
+import "./chunk-XTJ42KAZ.js";
+import "./chunk-ND7SPJ2B.js";
+import "./chunk-CAVPM32O.js";
+import "./chunk-WRT4NVFR.js";
+import "./chunk-ZCBKW4LW.js";
+import "./chunk-MG75QXRY.js";
+import "./chunk-VAZSSMGO.js";
+import {
+  databaseLocation,
+  isPostgresUrl
+} from "./chunk-YIIGCD5R.js";
+import {
+  NotMigrated
+} from "./chunk-LNBA6AMW.js";
+import "./chunk-DTZ2GMVJ.js";
+import "./chunk-XJTV2JKH.js";
+import {
+  Failure,
+  counted
+} from "./chunk-NYOXJQVO.js";
+
+// src/cli/doctor/database.ts
+import { accessSync, constants, existsSync, statSync } from "node:fs";
+import { dirname, resolve } from "node:path";
+async function withExistingStore(database, task) {
+  const store = await openStore(database, { mayMigrate: false }).catch((error) => {
+    if (error instanceof NotMigrated) return void 0;
+    throw error;
+  });
+  try {
+    return await task(store);
+  } finally {
+    await store?.close();
+  }
+}
+function canWrite(path, asFolder = false) {
+  if (!existsSync(path)) return canWrite(dirname(path), true);
+  try {
+    accessSync(path, constants.W_OK);
+    return statSync(path).isDirectory() === asFolder;
+  } catch {
+    return false;
+  }
+}
+function checkDatabase(name, settings) {
+  const location = databaseLocation(settings.database);
+  const file = isPostgresUrl(location) ? void 0 : resolve(location);
+  return withExistingStore(settings.database, async (store) => {
+    if (file && !canWrite(file)) throw new Failure("forbidden", `Cannot write ${file}.`);
+    if (!store) {
+      return warning(
+        name,
+        `A local one: ${file ? `the SQLite file ${file}` : "the PostgreSQL database"} is not set up for this version yet.`,
+        "The first command that uses it sets it up. If you meant your team's tracker, set tracker-url or tracker-command."
+      );
+    }
+    const where = `A local one: the app "${settings.app}" in ${store.description}`;
+    const apps = await listApps(store.db);
+    if (settings.app === "default" && !apps.some((app2) => app2.name === settings.app)) {
+      return ok(name, `${where}, which is made on first use.`);
+    }
+    const app = await findApp(store.db, settings.app);
+    const { total } = await storeTracker(store.db, app).listFeedback({ limit: 1 });
+    return ok(name, `${where}, with ${counted(total, "report")}.`);
+  });
+}
+export {
+  checkDatabase,
+  withExistingStore
+};

@@ -1,9 +1,0 @@
-import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
-import {
-  createFetch
-} from "./chunk-QOSCF3FE.js";
-import "./chunk-WCQJVNLM.js";
-import "./chunk-7FZ6YDGT.js";
-export {
-  createFetch
-};
