@@ -45,7 +45,8 @@ async function inspect(tracker) {
       (await ask("tools/call", "--tool-name", tool, ...args.flatMap((arg) => ["--tool-arg", arg])))
         .structuredContent;
     const [id, url] = [await tracker.createChangeRequest(), "https://github.com/acme/shop/pull/1"];
-    assert.equal((await ask("tools/list")).tools.length, 8);
+    // The token lacks feedback:write, and so update_feedback.
+    assert.equal((await ask("tools/list")).tools.length, { stdio: 14, http: 13 }[name]);
     assert.deepEqual((await call("list_feedback", "limit=1")).feedback, [tracker.feedback]);
     await call("attach_pull_request", `changeRequestId=${id}`, `url=${url}`);
     const context = await call("get_change_request_context", `changeRequestId=${id}`);
