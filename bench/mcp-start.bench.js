@@ -7,6 +7,7 @@ import { freshSqlite } from "../test/support/database.js";
 import { OPENING } from "../test/support/mcp.js";
 import { CLI, cleanEnv } from "../test/support/process.js";
 import { cleanUp } from "../test/support/scratch.js";
+import { startServer } from "../test/support/server.js";
 import { emptyNode, ratio } from "./measure.js";
 
 async function timeToTools(args, env) {
@@ -32,18 +33,20 @@ async function timeToTools(args, env) {
 
 export default async function measure() {
   const local = ["--database", freshSqlite()];
-  const trackers = {
-    "a local SQLite store": [local],
-    "the same with the optional tools": [local, ALL_TOOLS],
-    // Listing tools makes no request, so nothing needs to listen here.
-    "tracker-url": [["--tracker-url", "https://tracker.invalid/mcp"]],
-  };
   const rows = [];
   try {
-    for (const [name, [args, variables]] of Object.entries(trackers)) {
+    const server = await startServer();
+    const token = { OPENTESTER_LINK_TRACKER_TOKEN: await server.createToken() };
+    const trackers = {
+      "a local SQLite store": { args: local, atMost: 4.5 },
+      "the same with the optional tools": { args: local, variables: ALL_TOOLS, atMost: 4.5 },
+      // This one loads the SDK's client and asks the tracker what it offers, as a link does.
+      "tracker-url": { args: ["--tracker-url", server.mcpUrl], variables: token, atMost: 10 },
+    };
+    for (const [name, { args, variables, atMost }] of Object.entries(trackers)) {
       const env = cleanEnv(variables);
       const value = await ratio(() => timeToTools(args, env), emptyNode);
-      rows.push({ name: `Start to tools/list, ${name}`, value, unit: "x node -e 0", atMost: 4.5 });
+      rows.push({ name: `Start to tools/list, ${name}`, value, unit: "x node -e 0", atMost });
     }
   } finally {
     await cleanUp();

@@ -1,4 +1,3 @@
-import { text } from "node:stream/consumers";
 import type { Command } from "commander";
 import { EVENT_TYPES, WEBHOOK_FORMATS } from "../../contract/events.js";
 import { GITHUB_SETTINGS, STORE_SETTINGS, type StoreSettings } from "../../settings/groups.js";
@@ -39,6 +38,7 @@ function addAdd(command: Command): void {
     .addOption(jsonOption())
     .action(async (given: string, options: JsonOption & { event: string[] }) => {
       const settings = read();
+      const { text } = await import("node:stream/consumers");
       const url = given === "-" ? (await text(process.stdin)).trim() : given;
       const input = { ...options, url, event: options.event.flatMap((name) => name.split(",")) };
       const { addWebhook: add } = await loadManage();
