@@ -1,4 +1,4 @@
-import type { LeasedJob } from "../queue/queue.js";
+import { type LeasedJob, SUSPECT_AFTER } from "../queue/queue.js";
 import type { AnyTask, Shares } from "./definition.js";
 
 /** How fast the jobs of a crowded lane come back. It is more than GitHub lets one installation do. */
@@ -6,12 +6,6 @@ const PACE_MS = 20;
 const SHORTEST_DEFERRAL_MS = 200;
 /** Beyond this many waiting jobs, only a lane that has none may keep one. */
 const MOST_WAITING = 1024;
-
-/**
- * A crash counts against every job that the process held. After this many, a job is a suspect, and
- * a process holds only one suspect at a time, so that further crashes tell which job is the cause.
- */
-export const SUSPECT_AFTER = 2;
 
 /** A leased job in this process. Jobs that compete for the same things are in one lane. */
 export interface Entry<Task> extends Shares {
@@ -53,6 +47,7 @@ export function createLanes<Task extends AnyTask>(workers: number) {
 
     /** Keeps a job for its turn, or else says how long to defer it. */
     offer(job: LeasedJob<Task>, { account, remote }: Shares): number | undefined {
+      // One suspect at a time, so that a further crash tells which job is the cause.
       if (isSuspect(job) && held().some(isSuspect)) return deferralMs("suspects");
       const lane = JSON.stringify([job.payload.kind, job.isBackground, account, remote]);
       const room = waiting.size < MOST_WAITING ? share(1 / 2) : 1;

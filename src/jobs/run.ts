@@ -1,10 +1,9 @@
 import { randomInt } from "node:crypto";
 import type { Logger } from "pino";
 import { asFailure, Failure, messageOf } from "../contract/errors.js";
-import type { LeasedJob, RunResult } from "../queue/queue.js";
+import { type LeasedJob, type RunResult, SUSPECT_AFTER } from "../queue/queue.js";
 import { type AnyTask, type Handler, Postponed, type Run } from "./definition.js";
 import type { Jobs } from "./jobs.js";
-import { SUSPECT_AFTER } from "./lanes.js";
 import { backoffMs, isTransient } from "./retry.js";
 
 const MOST_CRASHES = 5;
@@ -32,7 +31,7 @@ export async function runJob<Task extends AnyTask>(job: LeasedJob<Task>, running
 
 async function attempt<Task extends AnyTask>(
   job: LeasedJob<Task>,
-  { handler, mostAttempts, log, waitFor }: Running<Task>,
+  { jobs, handler, mostAttempts, log, waitFor }: Running<Task>,
 ): Promise<RunResult> {
   const { payload: task, attempts, crashes } = job;
   const pauseMs = () => handler.pauseMs?.(task) ?? 0;
@@ -51,6 +50,7 @@ async function attempt<Task extends AnyTask>(
     return { as: "failed", error };
   }
   try {
+    if (crashes >= SUSPECT_AFTER) await jobs.queue.startSuspect(job);
     await handler.run(task, run);
     return { as: "done" };
   } catch (error) {

@@ -9,7 +9,13 @@ import { fetchIds, JOBS, startBoss, STATE_TYPE } from "./boss.js";
 import type { Connection } from "./connection.js";
 import { groupCommit } from "./group-commit.js";
 import { addJobs, CRASHES, tagsWith } from "./postgres-add.js";
-import type { JobState, LeasedJob, Queue, QueueOptions } from "./queue.js";
+import {
+  type JobState,
+  type LeasedJob,
+  type Queue,
+  type QueueOptions,
+  SUSPECT_AFTER,
+} from "./queue.js";
 import { changesOf, CUT_SHORT, jobOf, type Row, tally } from "./rows.js";
 
 const EXPIRE_EVERY_MS = 500;
@@ -57,7 +63,7 @@ export async function postgresQueue<Payload>(
     await sql`
       update ${JOBS} set state = 'created', started_on = null,
         output = (coalesce(output, '{}') - 'again') || ${json({ error: JSON.stringify(CUT_SHORT) })}
-          || jsonb_build_object('at', now(), 'crashes', ${CRASHES} + 1)
+          || jsonb_build_object('at', now(), 'crashes', ${CRASHES} + (${CRASHES} < ${SUSPECT_AFTER})::int)
       where name = ${name} and id = any(array(
         select id from ${JOBS} where name = ${name} and state = 'active' and started_on + expire_in < now()
         for update skip locked
@@ -97,6 +103,13 @@ export async function postgresQueue<Payload>(
       `.execute(db);
     },
 
+    async startSuspect(job) {
+      await sql`
+        update ${JOBS} set output = output || jsonb_build_object('crashes', ${CRASHES} + 1)
+        where ${isHeld(job)}
+      `.execute(db);
+    },
+
     async tag(job, tags) {
       await sql`
         update ${JOBS} set output = coalesce(output, '{}') || jsonb_build_object('tags', ${tagsWith(json(tags))})
@@ -120,7 +133,7 @@ export async function postgresQueue<Payload>(
           start_after = ${due}, created_on = ${due}, started_on = null,
           retry_count = case when ${AGAIN} then 0 else retry_count + ${attempted} end,
           output = (output - 'again') || ${json(note)}
-            || jsonb_build_object('at', now(), 'crashes', ${CRASHES} * ${keepsCrashes})
+            || jsonb_build_object('at', now(), 'crashes', ${job.crashes * keepsCrashes}::int)
         where ${isHeld(job)}
       `.execute(db);
     },

@@ -1,3 +1,9 @@
+/**
+ * A crash counts against every job that the process had leased, until a job has this many. It is
+ * then a suspect, and a further crash counts only if it had started: see `startSuspect`.
+ */
+export const SUSPECT_AFTER = 2;
+
 export interface Job<Payload> {
   /** Jobs with one key never run at once, and those that wait collapse into one. */
   key: string;
@@ -49,10 +55,12 @@ export interface Queue<Payload> {
    * process is working, the leases that a crash left behind lapse at once.
    */
   startWorking(): Promise<void>;
-  /** Leases up to `count` due jobs, longest due first. A lapsed lease counts as a crash. */
+  /** Leases up to `count` due jobs, longest due first. A lapsed lease is a crash, unless the job is a suspect. */
   lease(count: number): Promise<LeasedJob<Payload>[]>;
   /** Extends the leases of jobs that are still running. */
   renew(jobs: LeasedJob<Payload>[]): Promise<void>;
+  /** Counts a crash ahead of a suspect's run. `finish` takes it back. */
+  startSuspect(job: LeasedJob<Payload>): Promise<void>;
   /** Adds tags to a running job. */
   tag(job: LeasedJob<Payload>, tags: string[]): Promise<void>;
   /** Ends a run. It does nothing if the lease has passed to someone else. */

@@ -2,7 +2,13 @@ import { randomUUID } from "node:crypto";
 import { type RawBuilder, sql } from "kysely";
 import type { Connection, Sql } from "./connection.js";
 import { groupCommit, type NewRow } from "./group-commit.js";
-import type { JobState, LeasedJob, Queue, QueueOptions } from "./queue.js";
+import {
+  type JobState,
+  type LeasedJob,
+  type Queue,
+  type QueueOptions,
+  SUSPECT_AFTER,
+} from "./queue.js";
 import { changesOf, CUT_SHORT, jobOf, PRIORITY, type Row, tally } from "./rows.js";
 import { joinWorkers } from "./sqlite-workers.js";
 
@@ -50,7 +56,7 @@ export function sqliteQueue<Payload>(
       const leaseId = randomUUID();
       const { rows } = await sql<Row>`
         update jobs set
-          crashes = crashes + (state = 'running'),
+          crashes = crashes + (state = 'running' and crashes < ${SUSPECT_AFTER}),
           error = iif(state = 'running', ${CUT_SHORT}, error),
           state = 'running', again = 0,
           lease = ${leaseId}, dueAt = ${now + leaseMs}, updatedAt = ${stamp()}
@@ -73,6 +79,10 @@ export function sqliteQueue<Payload>(
       `.execute(db);
     },
 
+    async startSuspect(job) {
+      await sql`update jobs set crashes = crashes + 1 where ${isHeld(job)}`.execute(db);
+    },
+
     async tag(job, tags) {
       await sql`
         insert or ignore into jobTags (key, tag)
@@ -92,7 +102,7 @@ export function sqliteQueue<Payload>(
           state = iif(again, 'waiting', ${failed ? "failed" : "waiting"}),
           dueAt = iif(again, ${now}, ${failed ? null : now + delayMs}),
           attempts = iif(again, 0, attempts + ${attempted}),
-          crashes = crashes * ${keepsCrashes},
+          crashes = ${job.crashes * keepsCrashes},
           error = ${result.as === "deferred" ? sql`error` : error},
           again = 0, lease = null, updatedAt = ${stamp()}
         where ${isHeld(job)}

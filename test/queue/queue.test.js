@@ -130,16 +130,31 @@ test("failed jobs are listed newest first, and can be revived once", async () =>
 test("each lapsed lease counts as a crash and no attempt, even if the key was added meanwhile", async () => {
   const { brief } = await queues();
   await running(brief);
-  for (const crashes of [1, 2, 3]) {
+  for (const crashes of [1, 2]) {
     await brief.add({ key: "a", payload: crashes });
     expect(await next(brief)).toMatchObject({ crashes, attempts: 0, payload: crashes });
   }
 });
 
-test("crashes are kept until a run ends, and only a person or an event forgives one", async () => {
+test("a crash counts against a suspect only while it runs", async () => {
   const { queue, brief } = await queues();
   await running(brief);
   for (let lapses = 0; lapses < 3; lapses++) await next(brief);
+  const onlyLeased = await next(queue);
+  expect(onlyLeased.crashes).toBe(2);
+  await queue.startSuspect(onlyLeased);
+  await queue.finish(onlyLeased, { as: "deferred", delayMs: 0 });
+  const started = await next(brief);
+  expect(started.crashes).toBe(2);
+  await brief.startSuspect(started);
+  expect((await next(queue)).crashes).toBe(3);
+});
+
+test("crashes are kept until a run ends, and only a person or an event forgives one", async () => {
+  const { queue, brief } = await queues();
+  await running(brief);
+  await next(brief);
+  for (let runs = 0; runs < 2; runs++) await brief.startSuspect(await next(brief));
   let job = await next(queue);
   const add = (isBackground) => () => queue.add({ key: "a", payload: 1, isBackground });
   for (const [result, wake, crashes] of [
