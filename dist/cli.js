@@ -3,7 +3,7 @@ import { createRequire as __createRequire } from "node:module"; const require = 
 import {
   eachQueue,
   withQueues
-} from "./chunk-GXT3MQD4.js";
+} from "./chunk-UXIIO3Z6.js";
 import {
   CLIENT_NAMES
 } from "./chunk-2IVS2YOZ.js";
@@ -3229,9 +3229,9 @@ Expecting one of '${allowedValues.join("', '")}'`);
           helpWidth: context.helpWidth,
           outputHasColors: context.hasColors
         });
-        const text2 = helper.formatHelp(this, helper);
-        if (context.hasColors) return text2;
-        return this._outputConfiguration.stripColor(text2);
+        const text = helper.formatHelp(this, helper);
+        if (context.hasColors) return text;
+        return this._outputConfiguration.stripColor(text);
       }
       /**
        * @typedef HelpContext
@@ -3391,7 +3391,7 @@ Expecting one of '${allowedValues.join("', '")}'`);
        * @param {(string | Function)} text - string to add, or a function returning a string
        * @return {Command} `this` command for chaining
        */
-      addHelpText(position, text2) {
+      addHelpText(position, text) {
         const allowedValues = ["beforeAll", "before", "after", "afterAll"];
         if (!allowedValues.includes(position)) {
           throw new Error(`Unexpected value for position to addHelpText.
@@ -3400,10 +3400,10 @@ Expecting one of '${allowedValues.join("', '")}'`);
         const helpEvent = `${position}Help`;
         this.on(helpEvent, (context) => {
           let helpStr;
-          if (typeof text2 === "function") {
-            helpStr = text2({ error: context.error, command: context.command });
+          if (typeof text === "function") {
+            helpStr = text({ error: context.error, command: context.command });
           } else {
-            helpStr = text2;
+            helpStr = text;
           }
           if (helpStr) {
             context.write(`${helpStr}
@@ -4094,7 +4094,7 @@ function addServe(program2) {
   command.action(async ({ setup = false }) => {
     const settings = read(SERVE_SETTINGS);
     const { optionalTools } = await import("./optional-tools-VEZNFQOM.js");
-    const { serve } = await import("./serve-FDT4C7ZD.js");
+    const { serve } = await import("./serve-PINMMIVI.js");
     await serve({ settings, optionalTools: optionalTools(read, warn), setup });
   });
 }
@@ -4201,9 +4201,9 @@ function addExport(command) {
     const settings = read();
     const output = options.output === "-" ? void 0 : options.output;
     await checkPaths(settings.database, output);
-    async function write(text2) {
-      if (output) return writeToFile(output, text2);
-      if (await writeToStdout(text2)) return;
+    async function write(text) {
+      if (output) return writeToFile(output, text);
+      if (await writeToStdout(text)) return;
       throw new Failure("unavailable", "The export was cut short, as its reader left.");
     }
     const result = await withWritable(
@@ -4239,7 +4239,6 @@ function addRestore(command) {
 }
 
 // src/cli/commands/webhook.ts
-import { text } from "node:stream/consumers";
 var loadManage = () => import("./manage-L4GB7UQS.js");
 var loadStored = () => import("./webhooks-XLEDPMQU.js");
 function addWebhook(program2) {
@@ -4260,6 +4259,7 @@ function addAdd2(command) {
   const read = addSettings(command, [...STORE_SETTINGS, "encryption-key", ...GITHUB_SETTINGS]);
   command.requiredOption("--event <name...>", `One or more of: ${EVENT_TYPES.join(", ")}`).option("--format <format>", `One of: ${WEBHOOK_FORMATS.join(", ")}`, "standard").option("--name <name>", "What to call it in lists, since its URL is never shown again").option("--allow-private", "Let its host have a private or link-local address").addOption(jsonOption()).action(async (given, options) => {
     const settings = read();
+    const { text } = await import("node:stream/consumers");
     const url = given === "-" ? (await text(process.stdin)).trim() : given;
     const input = { ...options, url, event: options.event.flatMap((name) => name.split(",")) };
     const { addWebhook: add } = await loadManage();
@@ -4334,7 +4334,7 @@ var COMMANDS = [
 ];
 function createProgram() {
   const program2 = new Command(NAME).description("Links OpenTester change requests to pull requests, and gives agents the tools.").version(VERSION).showHelpAfterError("Add --help to see the usage.").configureOutput({
-    outputError: (text2, write) => write(text2.replace(/(unknown option '[^=']+)=.*'/s, "$1'"))
+    outputError: (text, write) => write(text.replace(/(unknown option '[^=']+)=.*'/s, "$1'"))
   }).exitOverride();
   for (const add of COMMANDS) add(program2);
   return program2;

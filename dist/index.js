@@ -19,7 +19,7 @@ import {
 async function openGitHubApp(settings = {}) {
   const read = readSettings([...WORK_SETTINGS, "database"], process.env, settings);
   const { openStore } = await import("./open-F5YW6BNG.js");
-  const { openJobs } = await import("./jobs-7IOAGVKA.js");
+  const { openJobs } = await import("./jobs-XNJWREFW.js");
   const { startGitHubApp } = await import("./start-Z62RQI5G.js");
   const store = await openStore(read.database);
   const jobs = await openJobs(store, GITHUB_QUEUE, read);

@@ -2,11 +2,12 @@ import { createRequire as __createRequire } from "node:module"; const require = 
 import {
   CUT_SHORT,
   PRIORITY,
+  SUSPECT_AFTER,
   changesOf,
   groupCommit,
   jobOf,
   tally
-} from "./chunk-BHGJP4A4.js";
+} from "./chunk-I4ZO4P3J.js";
 import {
   CompiledQuery,
   sql
@@ -176,7 +177,7 @@ async function postgresQueue(connection, { name, leaseMs }) {
     await sql`
       update ${JOBS} set state = 'created', started_on = null,
         output = (coalesce(output, '{}') - 'again') || ${json({ error: JSON.stringify(CUT_SHORT) })}
-          || jsonb_build_object('at', now(), 'crashes', ${CRASHES} + 1)
+          || jsonb_build_object('at', now(), 'crashes', ${CRASHES} + (${CRASHES} < ${SUSPECT_AFTER})::int)
       where name = ${name} and id = any(array(
         select id from ${JOBS} where name = ${name} and state = 'active' and started_on + expire_in < now()
         for update skip locked
@@ -211,6 +212,12 @@ async function postgresQueue(connection, { name, leaseMs }) {
         ))
       `.execute(db);
     },
+    async startSuspect(job) {
+      await sql`
+        update ${JOBS} set output = output || jsonb_build_object('crashes', ${CRASHES} + 1)
+        where ${isHeld(job)}
+      `.execute(db);
+    },
     async tag(job, tags) {
       await sql`
         update ${JOBS} set output = coalesce(output, '{}') || jsonb_build_object('tags', ${tagsWith(json(tags))})
@@ -233,7 +240,7 @@ async function postgresQueue(connection, { name, leaseMs }) {
           start_after = ${due}, created_on = ${due}, started_on = null,
           retry_count = case when ${AGAIN} then 0 else retry_count + ${attempted} end,
           output = (output - 'again') || ${json(note)}
-            || jsonb_build_object('at', now(), 'crashes', ${CRASHES} * ${keepsCrashes})
+            || jsonb_build_object('at', now(), 'crashes', ${job.crashes * keepsCrashes}::int)
         where ${isHeld(job)}
       `.execute(db);
     },

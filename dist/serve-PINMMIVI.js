@@ -44,9 +44,9 @@ import {
 } from "./chunk-C4IYR4NL.js";
 import {
   appTag
-} from "./chunk-W3RDXNZ2.js";
+} from "./chunk-X7PNNYW4.js";
 import "./chunk-7PH4RXEB.js";
-import "./chunk-BHGJP4A4.js";
+import "./chunk-I4ZO4P3J.js";
 import {
   MOST_LISTED,
   failedJobs,
@@ -159,7 +159,7 @@ import {
 import {
   eachQueue,
   withQueues
-} from "./chunk-GXT3MQD4.js";
+} from "./chunk-UXIIO3Z6.js";
 import {
   withApp
 } from "./chunk-BCNUQVJO.js";

@@ -2,9 +2,9 @@ import { createRequire as __createRequire } from "node:module"; const require = 
 import {
   appTag,
   openJobs
-} from "./chunk-W3RDXNZ2.js";
+} from "./chunk-X7PNNYW4.js";
 import "./chunk-7PH4RXEB.js";
-import "./chunk-BHGJP4A4.js";
+import "./chunk-I4ZO4P3J.js";
 import "./chunk-VEBOLTXJ.js";
 import "./chunk-DTZ2GMVJ.js";
 import "./chunk-XJTV2JKH.js";

@@ -22,7 +22,7 @@ var WEBHOOK_QUEUE = {
 
 // src/cli/queues.ts
 async function openQueues(store, settings) {
-  const { openJobs } = await import("./jobs-7IOAGVKA.js");
+  const { openJobs } = await import("./jobs-XNJWREFW.js");
   return {
     github: await openJobs(store, GITHUB_QUEUE, settings),
     webhooks: await openJobs(store, WEBHOOK_QUEUE, settings),

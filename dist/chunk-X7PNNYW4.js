@@ -5,11 +5,12 @@ import {
 import {
   CUT_SHORT,
   PRIORITY,
+  SUSPECT_AFTER,
   changesOf,
   groupCommit,
   jobOf,
   tally
-} from "./chunk-BHGJP4A4.js";
+} from "./chunk-I4ZO4P3J.js";
 import {
   backoffMs,
   isTransient
@@ -97,7 +98,7 @@ function sqliteQueue(db, { name, leaseMs }) {
       const leaseId = randomUUID();
       const { rows } = await sql`
         update jobs set
-          crashes = crashes + (state = 'running'),
+          crashes = crashes + (state = 'running' and crashes < ${SUSPECT_AFTER}),
           error = iif(state = 'running', ${CUT_SHORT}, error),
           state = 'running', again = 0,
           lease = ${leaseId}, dueAt = ${now2 + leaseMs}, updatedAt = ${stamp()}
@@ -118,6 +119,9 @@ function sqliteQueue(db, { name, leaseMs }) {
         where (key, lease) in (select value ->> 0, value ->> 1 from ${held})
       `.execute(db);
     },
+    async startSuspect(job) {
+      await sql`update jobs set crashes = crashes + 1 where ${isHeld(job)}`.execute(db);
+    },
     async tag(job, tags) {
       await sql`
         insert or ignore into jobTags (key, tag)
@@ -136,7 +140,7 @@ function sqliteQueue(db, { name, leaseMs }) {
           state = iif(again, 'waiting', ${failed ? "failed" : "waiting"}),
           dueAt = iif(again, ${now2}, ${failed ? null : now2 + delayMs}),
           attempts = iif(again, 0, attempts + ${attempted}),
-          crashes = crashes * ${keepsCrashes},
+          crashes = ${job.crashes * keepsCrashes},
           error = ${result.as === "deferred" ? sql`error` : error},
           again = 0, lease = null, updatedAt = ${stamp()}
         where ${isHeld(job)}
@@ -191,17 +195,90 @@ async function addRows(tx, queue, rows) {
 // src/queue/open.ts
 async function openQueue(connection, options) {
   if (connection.dialect === "sqlite") return sqliteQueue(connection.db, options);
-  return (await import("./postgres-RUJH3QQZ.js")).postgresQueue(connection, options);
+  return (await import("./postgres-PNPIXMXU.js")).postgresQueue(connection, options);
 }
 
 // src/jobs/run.ts
 import { randomInt } from "node:crypto";
+var MOST_CRASHES = 5;
+var LOG_LEVELS = { done: "debug", deferred: "debug", retry: "warn", failed: "error" };
+async function runJob(job, running) {
+  const { jobs } = running;
+  const { payload: task, attempts } = job;
+  const log = running.log.child({ job: jobs.subject(task), deliveryId: task.deliveryId });
+  const started = performance.now();
+  const result = await attempt(job, { ...running, log });
+  const { as, ...details } = result;
+  jobs.events.emit("ran", task, as, (performance.now() - started) / 1e3);
+  log[LOG_LEVELS[as]]({ result: as, attempt: attempts + 1, ...details }, "The job ended");
+  return result;
+}
+async function attempt(job, { jobs, handler, mostAttempts, log, waitFor }) {
+  const { payload: task, attempts, crashes } = job;
+  const pauseMs = () => handler.pauseMs?.(task) ?? 0;
+  const paused = () => ({ as: "deferred", delayMs: pauseMs() + randomInt(500) });
+  const willRetry = (failure) => pauseMs() > 0 || isTransient(failure) && attempts + 1 < mostAttempts;
+  const run = { job, log, willRetry, waitFor };
+  if (pauseMs() > 0) return paused();
+  if (crashes > SUSPECT_AFTER && crashes > Math.min(mostAttempts, MOST_CRASHES - 1)) {
+    const error = `The server stopped during each of this job's last ${crashes} runs, so the job may be the cause. See the server's log.`;
+    const failure = new Failure("internal", error);
+    await handler.reportCrashes?.(task, failure, run).catch((cause) => {
+      if (cause !== failure) log.warn({ cause: messageOf(cause) }, "The crashes were not reported");
+    });
+    return { as: "failed", error };
+  }
+  try {
+    if (crashes >= SUSPECT_AFTER) await jobs.queue.startSuspect(job);
+    await handler.run(task, run);
+    return { as: "done" };
+  } catch (error) {
+    if (error instanceof Postponed) return { as: "deferred", delayMs: error.delayMs };
+    if (pauseMs() > 0) {
+      log.warn({ delayMs: pauseMs() }, "A rate limit has paused the job");
+      return paused();
+    }
+    const failure = asFailure(error);
+    if (!willRetry(failure)) return { as: "failed", error: failure.message };
+    return { as: "retry", error: failure.message, delayMs: backoffMs(attempts, failure) };
+  }
+}
+
+// src/store/schedules.ts
+async function takeTurn(db, name, intervalMs) {
+  const dueIfBefore = new Date(Date.now() - intervalMs).toISOString();
+  const taken = await db.insertInto("schedules").values({ name, ranAt: now() }).onConflict(
+    (conflict) => conflict.column("name").doUpdateSet({ ranAt: now() }).where("schedules.ranAt", "<=", dueIfBefore)
+  ).returning("name").executeTakeFirst();
+  return taken !== void 0;
+}
+
+// src/jobs/schedule.ts
+var TICK_MS = 5e3;
+async function startSchedule(db, { name, intervalMs, act }, log) {
+  let hasTurn = false;
+  async function tick() {
+    try {
+      hasTurn ||= await takeTurn(db, name, intervalMs);
+      if (hasTurn) await act();
+      hasTurn = false;
+    } catch (error) {
+      log.debug({ schedule: name, cause: messageOf(error) }, "The schedule waits for the database");
+    }
+  }
+  await tick();
+  let ticking = Promise.resolve();
+  const timer = setInterval(() => void (ticking = ticking.then(tick)), TICK_MS);
+  return () => {
+    clearInterval(timer);
+    return ticking;
+  };
+}
 
 // src/jobs/lanes.ts
 var PACE_MS = 20;
 var SHORTEST_DEFERRAL_MS = 200;
 var MOST_WAITING = 1024;
-var SUSPECT_AFTER = 2;
 function createLanes(workers) {
   const waiting = /* @__PURE__ */ new Set();
   const running = /* @__PURE__ */ new Set();
@@ -263,81 +340,6 @@ function countBy(items, valueOf) {
   const countOf = (value) => counts.get(value) ?? 0;
   for (const item of items) counts.set(valueOf(item), countOf(valueOf(item)) + 1);
   return countOf;
-}
-
-// src/jobs/run.ts
-var MOST_CRASHES = 5;
-var LOG_LEVELS = { done: "debug", deferred: "debug", retry: "warn", failed: "error" };
-async function runJob(job, running) {
-  const { jobs } = running;
-  const { payload: task, attempts } = job;
-  const log = running.log.child({ job: jobs.subject(task), deliveryId: task.deliveryId });
-  const started = performance.now();
-  const result = await attempt(job, { ...running, log });
-  const { as, ...details } = result;
-  jobs.events.emit("ran", task, as, (performance.now() - started) / 1e3);
-  log[LOG_LEVELS[as]]({ result: as, attempt: attempts + 1, ...details }, "The job ended");
-  return result;
-}
-async function attempt(job, { handler, mostAttempts, log, waitFor }) {
-  const { payload: task, attempts, crashes } = job;
-  const pauseMs = () => handler.pauseMs?.(task) ?? 0;
-  const paused = () => ({ as: "deferred", delayMs: pauseMs() + randomInt(500) });
-  const willRetry = (failure) => pauseMs() > 0 || isTransient(failure) && attempts + 1 < mostAttempts;
-  const run = { job, log, willRetry, waitFor };
-  if (pauseMs() > 0) return paused();
-  if (crashes > SUSPECT_AFTER && crashes > Math.min(mostAttempts, MOST_CRASHES - 1)) {
-    const error = `The server stopped during each of this job's last ${crashes} runs, so the job may be the cause. See the server's log.`;
-    const failure = new Failure("internal", error);
-    await handler.reportCrashes?.(task, failure, run).catch((cause) => {
-      if (cause !== failure) log.warn({ cause: messageOf(cause) }, "The crashes were not reported");
-    });
-    return { as: "failed", error };
-  }
-  try {
-    await handler.run(task, run);
-    return { as: "done" };
-  } catch (error) {
-    if (error instanceof Postponed) return { as: "deferred", delayMs: error.delayMs };
-    if (pauseMs() > 0) {
-      log.warn({ delayMs: pauseMs() }, "A rate limit has paused the job");
-      return paused();
-    }
-    const failure = asFailure(error);
-    if (!willRetry(failure)) return { as: "failed", error: failure.message };
-    return { as: "retry", error: failure.message, delayMs: backoffMs(attempts, failure) };
-  }
-}
-
-// src/store/schedules.ts
-async function takeTurn(db, name, intervalMs) {
-  const dueIfBefore = new Date(Date.now() - intervalMs).toISOString();
-  const taken = await db.insertInto("schedules").values({ name, ranAt: now() }).onConflict(
-    (conflict) => conflict.column("name").doUpdateSet({ ranAt: now() }).where("schedules.ranAt", "<=", dueIfBefore)
-  ).returning("name").executeTakeFirst();
-  return taken !== void 0;
-}
-
-// src/jobs/schedule.ts
-var TICK_MS = 5e3;
-async function startSchedule(db, { name, intervalMs, act }, log) {
-  let hasTurn = false;
-  async function tick() {
-    try {
-      hasTurn ||= await takeTurn(db, name, intervalMs);
-      if (hasTurn) await act();
-      hasTurn = false;
-    } catch (error) {
-      log.debug({ schedule: name, cause: messageOf(error) }, "The schedule waits for the database");
-    }
-  }
-  await tick();
-  let ticking = Promise.resolve();
-  const timer = setInterval(() => void (ticking = ticking.then(tick)), TICK_MS);
-  return () => {
-    clearInterval(timer);
-    return ticking;
-  };
 }
 
 // src/jobs/worker.ts

@@ -60,11 +60,15 @@ function groupCommit(write) {
   };
 }
 
+// src/queue/queue.ts
+var SUSPECT_AFTER = 2;
+
 export {
   CUT_SHORT,
   PRIORITY,
   jobOf,
   tally,
   changesOf,
-  groupCommit
+  groupCommit,
+  SUSPECT_AFTER
 };
