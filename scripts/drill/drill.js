@@ -10,6 +10,8 @@ import { buildWorld } from "./world.js";
 const OUTAGE_MS = 5000;
 /** Stories start in this share of the drill, so that their later steps too meet the kills. */
 const STORIES_START = 0.7;
+/** The faults end once the queue is idle, with jobs for no more than this share of the pull requests. */
+const LAST_JOBS = 0.05;
 
 export async function drill(plan, say) {
   const world = await buildWorld(plan);
@@ -85,6 +87,7 @@ export async function drill(plan, say) {
   await until(async () => {
     const { waiting, running } = await servers[0].jobCounts();
     const hasMoved = await advanceStories();
+    if (running === 0 && !hasMoved && waiting <= plan.pulls * LAST_JOBS) await endFaults(world);
     return (waiting + running === 0 && !hasMoved) || sleep(200);
   }, patience);
   await until(() => areEventsQueued(world), patience);
@@ -97,6 +100,21 @@ export async function drill(plan, say) {
   say(`${retries.length} jobs were put off, for up to ${Math.round(longest / 1000)} s`);
   const misses = await audit(world, servers[0], logs);
   return crashes.length > 0 ? [...misses, ["instances that ended by themselves", crashes]] : misses;
+}
+
+/** An unlucky job backs off for up to ten minutes, so those that are left are made due at once. */
+async function endFaults({ fates, postgres, database }) {
+  for (const fate of Object.values(fates)) fate.end();
+  if (postgres) {
+    const due = "update opentester_link_jobs.job set start_after = now()";
+    await query(
+      database,
+      `${due} where id in (select id from opentester_link_jobs.job where state = 'created' and retry_count > 0 for update skip locked)`,
+    );
+  } else {
+    const due = "update jobs set dueAt = 0 where state = 'waiting' and attempts > 0";
+    new Database(database).exec(due).close();
+  }
 }
 
 async function deleteJobs({ postgres, database }) {

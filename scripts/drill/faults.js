@@ -9,8 +9,11 @@ const ONE_IN = 5;
 /** Decides the fate of each call, and counts them. */
 export function createFate(random) {
   const counts = { calls: 0, failed: 0, after: 0 };
+  let hasEnded = false;
   return {
+    end: () => (hasEnded = true),
     draw() {
+      if (hasEnded) return undefined;
       const fault = FAULTS[Math.floor(random() * FAULTS.length * ONE_IN)];
       counts.calls++;
       if (fault) counts.failed++;
