@@ -1,19 +1,9 @@
 const shared = {
+  // Jest's own runner loads every library again for each file, which costs more than the tests do.
+  runner: "jest-light-runner/child-process",
   globalSetup: "<rootDir>/test/support/bundle-if-stale.js",
-  setupFilesAfterEnv: ["<rootDir>/test/support/clean-up-after-each-file.js"],
-  extensionsToTreatAsEsm: [".ts", ".tsx"],
-  moduleNameMapper: { "^(\\.{1,2}/.*)\\.js$": "$1" },
-  transform: {
-    "\\.tsx?$": [
-      "@swc/jest",
-      {
-        jsc: {
-          target: "es2023",
-          transform: { react: { runtime: "automatic", importSource: "hono/jsx" } },
-        },
-      },
-    ],
-  },
+  setupFilesAfterEnv: ["<rootDir>/test/support/around-tests.js"],
+  transform: {},
 };
 const suites = (...patterns) => patterns.map((pattern) => `<rootDir>/test/${pattern}.test.js`);
 

@@ -38,4 +38,4 @@ test("a job that crashes the server fails alone and says so, and no sweep runs i
   delete world.tracker.plan.stepFor;
   await server.handle(world.pullEvent(poison.pull, "edited"));
   expect(lastCheck(poison.pull).conclusion).toBe("success");
-}, 120_000);
+});

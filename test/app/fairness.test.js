@@ -83,7 +83,7 @@ test("a busy installation and a hung tracker leave workers for the others", asyn
 
   world.github.latencyMs = 0;
   await until(() => busy.checks?.length === flood.length);
-}, 120_000);
+});
 
 test("more hung trackers than workers hold up no other tracker's pull request", async () => {
   const hung = await remoteTracker();

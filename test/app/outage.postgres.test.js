@@ -26,4 +26,4 @@ test("the App refuses deliveries while PostgreSQL is away, and then finishes its
   }
   expect(await server.stop()).toMatchObject({ code: 0 });
   expect(server.output.stdout).not.toContain(new URL(postgres.url).password);
-}, 120_000);
+});

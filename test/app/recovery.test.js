@@ -154,7 +154,7 @@ test("SIGTERM drains, a kill loses nothing, and a start makes good a long outage
   for (const { pull, record } of [killed, ...missed, commanded]) {
     expect([record.pullRequestUrl, checksOf(pull).length]).toEqual([urlOf(pull), 1]);
   }
-}, 120_000);
+});
 
 test("of several instances, one takes each turn at the periodic sweep", async () => {
   const database = await freshDatabase();

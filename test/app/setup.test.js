@@ -58,7 +58,7 @@ test("the manifest flow goes from nothing to a linked pull request, once", async
   writeFileSync(file, readFileSync(file, "utf8").slice(0, -20));
   const { code, stderr } = await world.runCli(["serve", "--port", "0"]);
   expect([code, stderr]).toEqual([1, expect.stringContaining("github-app.json is damaged")]);
-}, 120_000);
+});
 
 test("--setup needs an address that GitHub can reach", async () => {
   const { code, stderr } = await runCli(["serve", "--setup", "--port", "0"]);

@@ -5,8 +5,6 @@ import { openTestStore } from "../support/trackers.js";
 import { play } from "./model/play.js";
 import { histories } from "./model/team.js";
 
-const TEN_MINUTES = 600_000;
-
 let github;
 let store;
 beforeAll(async () => {
@@ -41,13 +39,8 @@ test.each(
   }),
 )("%s", (_name, history) => play(history, github, store));
 
-const options = fuzzOptions(8);
-test(
-  "no history breaks a link, marks an unfixed report, hides one, or needs a second sweep",
-  () =>
-    fc.assert(
-      fc.asyncProperty(histories, (history) => play(history, github, store)),
-      options,
-    ),
-  (TEN_MINUTES * options.numRuns) / 8,
-);
+test("no history breaks a link, marks an unfixed report, hides one, or needs a second sweep", () =>
+  fc.assert(
+    fc.asyncProperty(histories, (history) => play(history, github, store)),
+    fuzzOptions(8),
+  ));

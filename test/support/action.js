@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { account, JOB_TOKEN, pullJson, repositoryJson } from "./fake-github.js";
-import { projectFile, startNode } from "./process.js";
+import { projectFile, startProgram } from "./process.js";
 import { scratchFolder } from "./scratch.js";
 
 export const ACTION = projectFile("dist/action/index.js");
@@ -31,9 +31,9 @@ export function actionEnv({ apiUrl, event = "pull_request", payload = {}, inputs
  * Runs the built Action as a process, on ACTION_NODE if that is set. Gives {code, stdout, stderr,
  * summary, linked, results}.
  */
-export async function runAction({ main = ACTION, ...options }) {
+export async function runAction({ main = ACTION, ownProcess, ...options }) {
   const env = actionEnv(options);
-  const run = await startNode([main], { env, node: process.env.ACTION_NODE }).exited;
+  const run = await startProgram(main, [], { env, ownProcess, node: process.env.ACTION_NODE }).exited;
   const written = readFileSync(env.GITHUB_OUTPUT, "utf8").matchAll(
     /^(\w+)<<(\S+)\r?\n(.*?)\r?\n\2$/gms,
   );

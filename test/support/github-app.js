@@ -99,8 +99,9 @@ export async function prepareApp({ database, github, env: moreEnv } = {}) {
     }),
 
     /** `launch` may be `startTracker`, for a server that also has an agent. */
-    async start({ args, env: more, launch = startServer } = {}) {
-      return asApp(await launch({ database, args, env: { ...env, ...more } }), app.webhookSecret);
+    async start({ env: more, launch = startServer, ...options } = {}) {
+      const server = await launch({ database, env: { ...env, ...more }, ...options });
+      return asApp(server, app.webhookSecret);
     },
   };
 }
@@ -159,9 +160,9 @@ export function asApp(server, webhookSecret) {
  * The short way: a running App whose one owner, `acme/*`, is bound to `tracker` or else to its own
  * database. The result has all of `prepareApp`'s, `repository` (acme/shop) and `server`.
  */
-export async function startApp({ tracker, args, launch, ...options } = {}) {
+export async function startApp({ tracker, args, launch, ownProcess, ...options } = {}) {
   const world = await prepareApp(options);
   const repository = world.addRepository("acme/shop");
   await world.bind("acme/*", tracker);
-  return { ...world, repository, server: await world.start({ args, launch }) };
+  return { ...world, repository, server: await world.start({ args, launch, ownProcess }) };
 }

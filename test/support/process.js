@@ -2,10 +2,13 @@ import { spawn } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { logInChild } from "./github-log.js";
+import { startHosted } from "./hosted.js";
 import { onCleanUp, scratchFolder } from "./scratch.js";
 
 export const projectFile = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 export const CLI = projectFile("dist/cli.js");
+
+const READ_AT_START = ["HOME", "NODE_OPTIONS"];
 
 /** An environment with none of the developer's settings, tokens or data. */
 export function cleanEnv(variables = {}) {
@@ -34,8 +37,20 @@ export function startNode(args, { env, cwd, input, node = process.execPath } = {
   return { child, output, exited, stop };
 }
 
+/**
+ * Starts a built program. Under Jest it reuses a process, unless `ownProcess` or OWN_PROCESSES is
+ * set, or the program is given something that is read only when Node starts.
+ */
+export function startProgram(main, args, { ownProcess, ...options } = {}) {
+  const mayReuse = process.env.JEST_WORKER_ID && !process.env.OWN_PROCESSES && !ownProcess;
+  const needsOwn = options.node || READ_AT_START.some((name) => options.env?.[name]);
+  return mayReuse && !needsOwn
+    ? startHosted(main, args, { ...options, env: cleanEnv(options.env) })
+    : startNode([main, ...args], options);
+}
+
 /** Runs the built CLI to its end. */
-export const runCli = (args, options) => startNode([CLI, ...args], options).exited;
+export const runCli = (args, options) => startProgram(CLI, args, options).exited;
 
 /** Runs the built CLI with `--json`, and fails unless it succeeds. */
 export async function cliJson(args, options) {

@@ -1,18 +1,19 @@
 import { randomUUID } from "node:crypto";
 import { freshDatabase } from "./database.js";
 import { connectHttp } from "./mcp.js";
-import { CLI, cliJson, startNode, until } from "./process.js";
+import { CLI, cliJson, startProgram, until } from "./process.js";
 
 export const AGENT_SCOPES = ["feedback:read", "work-items:read", "work-items:write"];
 
 /** Runs the built `serve` on a free port, on a fresh database unless one is given. */
-export async function startServer({ database, args = [], env } = {}) {
+export async function startServer({ database, args = [], ...options } = {}) {
   database ??= await freshDatabase();
-  const running = startNode([CLI, "serve", "--port", "0", "--database", database, ...args], {
-    env,
-  });
+  const words = ["serve", "--port", "0", "--database", database, ...args];
+  const running = startProgram(CLI, words, options);
+  let ended;
+  void running.exited.then((result) => (ended = result));
   const url = await until(() => {
-    if (running.child.exitCode !== null) throw new Error(`serve ended: ${running.output.stderr}`);
+    if (ended) throw new Error(`serve ended: ${ended.stderr}`);
     return /Listening on (http:[^\s,]+),/.exec(running.output.stderr)?.[1];
   });
   const cli = (...words) => cliJson([...words, "--database", database]);

@@ -56,7 +56,7 @@ test("an import under way or killed shows no row and keeps no writer out, and ca
     ]);
     expect(statSync(`${tracker.database}-wal`).size).toBeLessThanOrEqual(8 * 1024 * 1024);
   });
-}, 180_000);
+});
 
 test("the server deletes what a killed import left, and no other report", async () => {
   const tracker = await freshTracker();

@@ -1,5 +1,4 @@
 import { randomUUID } from "node:crypto";
-import { jest } from "@jest/globals";
 import { listTokens } from "../../src/store/tokens.js";
 import { recordOutcome } from "../../src/store/recent-work.js";
 import { CODE, startSetup } from "../app/setup-world.js";
@@ -11,7 +10,6 @@ import { person, PHONE } from "./person.js";
 import { startSite } from "./site.js";
 
 // One server goes from its first start to a working GitHub App, so these tests run in order.
-jest.setTimeout(180_000);
 
 const SECRET = /^otl_[\w-]{43}$/;
 

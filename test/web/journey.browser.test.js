@@ -1,4 +1,3 @@
-import { jest } from "@jest/globals";
 import { connectHttp } from "../support/mcp.js";
 import { launchChromium } from "./browsers.js";
 import { person, PHONE } from "./person.js";
@@ -18,7 +17,6 @@ const CHANGE_FIELDS = ["Title", "Instructions", "Acceptance criteria"];
 
 const typedIn = (label) => `</textarea></title>${NASTY} ${label}`;
 
-jest.setTimeout(180_000);
 
 let browser;
 beforeAll(async () => {

@@ -10,7 +10,8 @@ const times = (count, make) => Array.from({ length: count }, make);
 let server, token, deliver;
 
 beforeAll(async () => {
-  const world = await startApp();
+  // The last test leaves its process unable to write.
+  const world = await startApp({ ownProcess: true });
   const pull = world.github.addPull(world.repository, { body: "No ID" });
   server = world.server;
   deliver = () => server.deliver(world.pullEvent(pull));

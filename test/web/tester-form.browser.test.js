@@ -1,11 +1,9 @@
-import { jest } from "@jest/globals";
 import { launchChromium } from "./browsers.js";
 import { picture } from "./images.js";
 import { network } from "./network.js";
 import { person, PHONE } from "./person.js";
 import { startSite } from "./site.js";
 
-jest.setTimeout(180_000);
 
 let browser, site;
 beforeAll(async () => {

@@ -1,5 +1,4 @@
 import { join } from "node:path";
-import { jest } from "@jest/globals";
 import { CATALOGUES, LANGUAGES } from "../../src/web/languages/index.js";
 import { freePort } from "../support/free-port.js";
 import { until } from "../support/process.js";
@@ -11,7 +10,6 @@ import { picture } from "./images.js";
 import { person, PHONE } from "./person.js";
 import { startSite } from "./site.js";
 
-jest.setTimeout(300_000);
 
 let browser, site, front;
 beforeAll(async () => {

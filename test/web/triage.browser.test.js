@@ -1,11 +1,9 @@
-import { jest } from "@jest/globals";
 import { notesOn } from "../../src/store/notes.js";
 import { launchChromium } from "./browsers.js";
 import { network } from "./network.js";
 import { person, PHONE } from "./person.js";
 import { NASTY, startSite } from "./site.js";
 
-jest.setTimeout(180_000);
 
 const SCRIPT = [
   ["with", {}],

@@ -1,0 +1,31 @@
+// jest-light-runner loads this once for all files. It has no time limit, catches no stray error and
+// runs no hook after each file, so these are added to the tests as they are declared.
+import { addEventHandler } from "jest-circus";
+import { register } from "tsx/esm/api";
+import { cleanUp } from "./scratch.js";
+
+const TIME_LIMIT_MS = 300_000 * Number(process.env.FUZZ_SCALE ?? 1);
+const CLEAN_UP = { type: "afterAll", fn: cleanUp };
+
+// Lets tests import the TypeScript source.
+register();
+
+const guarded = (run) => async () => {
+  let fail;
+  const failed = new Promise((_resolve, reject) => (fail = reject));
+  const timer = setTimeout(fail, TIME_LIMIT_MS, new Error(`It took over ${TIME_LIMIT_MS} ms.`));
+  process.on("uncaughtException", fail);
+  try {
+    await Promise.race([run(), failed]);
+  } finally {
+    clearTimeout(timer);
+    process.off("uncaughtException", fail);
+  }
+};
+
+addEventHandler(({ name }, { currentDescribeBlock: block, rootDescribeBlock: file }) => {
+  const declared = { add_test: block.children, add_hook: block.hooks }[name]?.at(-1);
+  if (!declared) return;
+  declared.fn = guarded(declared.fn);
+  file.hooks = [...file.hooks.filter((hook) => hook !== CLEAN_UP), CLEAN_UP];
+});

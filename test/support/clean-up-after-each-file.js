@@ -1,3 +1,0 @@
-import { cleanUp } from "./scratch.js";
-
-afterAll(cleanUp);
