@@ -76,7 +76,7 @@ export const blocks = {
   settings: settingsTable(Object.keys(settingsSchema.shape)),
   "backlog-variables": variablesTable(backlogSettingsSchema),
   "app-variables": variablesTable(gitHubAppVariables),
-  commands: table(["Command", "Does"], commandRows(createProgram())),
+  commands: table(["Command", "Does"], commandRows(await createProgram())),
 };
 
 // Defaults are described but not declared: a declared one would beat an OPENTESTER_LINK_* variable.

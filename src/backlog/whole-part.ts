@@ -5,8 +5,6 @@ import { take } from "./fit.js";
 import { issueReply } from "./replies.js";
 import { childrenOf, entriesOf, relatedTo } from "./sources.js";
 
-export const PART = /^(?:issue|children|related|comment [1-9]\d{0,14})$/;
-
 /** One part of an issue's context, at any size. `part` is as `retrieval.shortened` names it. */
 export async function wholePart(
   read: BacklogApi,

@@ -12,10 +12,10 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 });
 
 try {
+  const wanted = process.argv[2];
+  const program = await createProgram(wanted);
   // `release` has a --version of its own. Everywhere else that flag prints ours.
-  await createProgram()
-    .enablePositionalOptions(process.argv[2] === "release")
-    .parseAsync();
+  await program.enablePositionalOptions(wanted === "release").parseAsync();
 } catch (error) {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : 2;

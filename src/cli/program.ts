@@ -1,38 +1,26 @@
 import { Command } from "commander";
 import { NAME, VERSION } from "../version.js";
-import { addApp } from "./commands/app.js";
-import { addChangeRequest } from "./commands/change-request.js";
-import { addDoctor } from "./commands/doctor.js";
-import { addFeedback } from "./commands/feedback.js";
-import { addInit } from "./commands/init.js";
-import { addJobs } from "./commands/jobs.js";
-import { addLink } from "./commands/link.js";
-import { addMcp } from "./commands/mcp.js";
-import { addRepo } from "./commands/repo.js";
-import { addScan } from "./commands/scan.js";
-import { addServe } from "./commands/serve.js";
-import { addToken } from "./commands/token.js";
-import { addTransfer } from "./commands/transfer.js";
-import { addWebhook } from "./commands/webhook.js";
 
-const COMMANDS = [
-  addInit,
-  addDoctor,
-  addMcp,
-  addServe,
-  addScan,
-  addLink,
-  addFeedback,
-  addChangeRequest,
-  addToken,
-  addApp,
-  addRepo,
-  addWebhook,
-  addJobs,
-  addTransfer,
+/** Each file of commands, with the names that it adds. */
+const COMMANDS: [string[], () => Promise<(program: Command) => void>][] = [
+  [["init"], async () => (await import("./commands/init.js")).addInit],
+  [["doctor"], async () => (await import("./commands/doctor.js")).addDoctor],
+  [["mcp"], async () => (await import("./commands/mcp.js")).addMcp],
+  [["serve"], async () => (await import("./commands/serve.js")).addServe],
+  [["scan"], async () => (await import("./commands/scan.js")).addScan],
+  [["link", "sweep", "release"], async () => (await import("./commands/link.js")).addLink],
+  [["feedback"], async () => (await import("./commands/feedback.js")).addFeedback],
+  [["change-request"], async () => (await import("./commands/change-request.js")).addChangeRequest],
+  [["token"], async () => (await import("./commands/token.js")).addToken],
+  [["app"], async () => (await import("./commands/app.js")).addApp],
+  [["repo"], async () => (await import("./commands/repo.js")).addRepo],
+  [["webhook"], async () => (await import("./commands/webhook.js")).addWebhook],
+  [["jobs"], async () => (await import("./commands/jobs.js")).addJobs],
+  [["export", "restore"], async () => (await import("./commands/transfer.js")).addTransfer],
 ];
 
-export function createProgram(): Command {
+/** Defining every command slows start-up, so only the wanted one is, if there is one by that name. */
+export async function createProgram(wanted = ""): Promise<Command> {
   const program = new Command(NAME)
     .description("Links OpenTester change requests to pull requests, and gives agents the tools.")
     .version(VERSION)
@@ -42,6 +30,7 @@ export function createProgram(): Command {
       outputError: (text, write) => write(text.replace(/(unknown option '[^=']+)=.*'/s, "$1'")),
     })
     .exitOverride();
-  for (const add of COMMANDS) add(program);
+  const named = COMMANDS.filter(([names]) => names.includes(wanted));
+  for (const [, load] of named.length > 0 ? named : COMMANDS) (await load())(program);
   return program;
 }

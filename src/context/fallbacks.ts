@@ -1,15 +1,14 @@
 import type { Input, ToolMethod, Tracker } from "../contract/tracker.js";
-import { changeRequestContext } from "./change-request-context.js";
-import { fullText } from "./full-text.js";
-import { searchByPaging } from "./search-by-paging.js";
-import { unclaimedFeedback } from "./unclaimed-feedback.js";
 
-/** Our own tools that can be built from OpenTester's six, for a tracker that does not offer them. */
+/**
+ * Our own tools that can be built from OpenTester's six, for a tracker that does not offer them.
+ * Each is loaded when it is needed, since most trackers never need it.
+ */
 export const FALLBACKS: {
-  [M in ToolMethod]?: (tracker: Tracker, input: Input<M>) => Promise<object>;
+  [M in ToolMethod]?: () => Promise<(tracker: Tracker, input: Input<M>) => Promise<object>>;
 } = {
-  getChangeRequestContext: changeRequestContext,
-  listUnclaimedFeedback: unclaimedFeedback,
-  searchFeedback: searchByPaging,
-  getFullText: fullText,
+  getChangeRequestContext: async () => (await import("./change-request-context.js")).changeRequestContext,
+  listUnclaimedFeedback: async () => (await import("./unclaimed-feedback.js")).unclaimedFeedback,
+  searchFeedback: async () => (await import("./search-by-paging.js")).searchByPaging,
+  getFullText: async () => (await import("./full-text.js")).fullText,
 };

@@ -38,10 +38,10 @@ export function trackerTools(tracker: Tracker, { isRemote = false } = {}): Tool[
     ...definition,
     ...(isRemote && !worksAnywhere && { isOffered: () => tracker.offers(name) }),
     async run(input) {
-      const result =
-        (await callOf(tracker, method)(input)) ??
-        (await FALLBACKS[method]?.(tracker, input as never));
+      const result = await callOf(tracker, method)(input);
       if (result) return result;
+      const fallback = await FALLBACKS[method]?.();
+      if (fallback) return fallback(tracker, input as never);
       const message = `The tracker does not offer ${name}. It takes an opentester-link tracker, and a token with ${definition.scopes.join(" and ")}.`;
       throw new Failure("forbidden", message);
     },

@@ -1,9 +1,10 @@
 import * as z from "zod";
 import type { ReadIssue } from "../../backlog/reader.js";
-import { PART } from "../../backlog/whole-part.js";
 import { integer } from "../../contract/fields.js";
 import { nextPiece } from "../../contract/operations/get-full-text.js";
 import { defineTool, READS } from "../tool.js";
+
+const PART = /^(?:issue|children|related|comment [1-9]\d{0,14})$/;
 
 export const getIssueContext = (origin: string, readIssue: ReadIssue) =>
   defineTool({
