@@ -82,18 +82,23 @@ export type RecordSchemas = ReturnType<typeof recordSchemas>;
 export type Feedback = z.output<RecordSchemas["feedback"]>;
 export type ChangeRequest = z.output<RecordSchemas["changeRequest"]>;
 
-/** A report's fields, in the order in which they are shown. */
-export const REPORT_FIELDS = [
-  "id",
-  "kind",
-  "status",
-  "title",
+/** A report's texts besides its title. */
+export const BODY_FIELDS = [
   "description",
   "stepsToReproduce",
   "expectedResult",
   "actualResult",
   "appVersion",
   "deviceInfo",
+] as const;
+
+/** A report's fields, in the order in which they are shown. */
+export const REPORT_FIELDS = [
+  "id",
+  "kind",
+  "status",
+  "title",
+  ...BODY_FIELDS,
   "createdAt",
   "updatedAt",
 ] as const satisfies (keyof Feedback)[];

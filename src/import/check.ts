@@ -4,11 +4,12 @@ import { text, uuid } from "../contract/fields.js";
 import type { ImportedFeedback } from "../contract/imported-feedback.js";
 import { addFeedbackInput, LONGEST_TEXT } from "../contract/inputs.js";
 import { parseInput } from "../contract/parse.js";
+import { BODY_FIELDS } from "../contract/records.js";
 import { type Cell, type Cells, cellsOf } from "./cells.js";
 import type { Choices } from "./choices.js";
 import type { Column, Layout } from "./columns.js";
 import { type DateRules, readDate } from "./dates.js";
-import { fitText, LONG_FIELDS, type Texts } from "./fit-text.js";
+import { fitText, type Texts } from "./fit-text.js";
 import { htmlAsText } from "./html.js";
 import { badFile } from "./problems.js";
 import type { Row } from "./row.js";
@@ -26,7 +27,7 @@ export interface CheckedRow {
   madeTitle: boolean;
 }
 
-const CONTENT = new Set<string>(["title", ...LONG_FIELDS, "createdAt", "createdTime"]);
+const CONTENT = new Set<string>(["title", ...BODY_FIELDS, "createdAt", "createdTime"]);
 const notesSchema = z.object({ text: z.array(text(LONGEST_TEXT)) });
 
 function refuseExtraCells({ cells, layout: { names } }: Row): void {
@@ -85,7 +86,7 @@ export function rowChecker(dates: DateRules, choices: Choices) {
     const given = textsOf(cells);
     const readable = { ...given };
     if (row.layout.html)
-      for (const field of LONG_FIELDS) readable[field] = htmlAsText(given[field]);
+      for (const field of BODY_FIELDS) readable[field] = htmlAsText(given[field]);
     const { texts, notes, longTitle, madeTitle } = fitText(readable);
     if (texts.title === "") return undefined;
     if (notes.length > 0) parseInput(notesSchema, { text: notes });

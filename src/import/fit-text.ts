@@ -1,14 +1,6 @@
 import { LONGEST_TEXT, LONGEST_TITLE } from "../contract/inputs.js";
+import { BODY_FIELDS } from "../contract/records.js";
 import { shorten } from "../text/escape.js";
-
-export const LONG_FIELDS = [
-  "description",
-  "stepsToReproduce",
-  "expectedResult",
-  "actualResult",
-  "appVersion",
-  "deviceInfo",
-] as const;
 
 /** A missing title is taken from the first of these that has text. */
 export const TITLE_SOURCES = [
@@ -18,7 +10,7 @@ export const TITLE_SOURCES = [
   "expectedResult",
 ] as const;
 
-export type Texts = Record<"title" | (typeof LONG_FIELDS)[number], string>;
+export type Texts = Record<"title" | (typeof BODY_FIELDS)[number], string>;
 
 // A full stop ends a sentence only before a space, and not in "1. Open the app" or "e.g. this".
 const SENTENCE_END = /\n|[。！？]+|[!?]+(?=\s)|(?<!^\d+|\b(?:e\.g|i\.e|vs|etc|ver))\.+(?=\s)/i;
@@ -53,7 +45,7 @@ export function fitText(given: Texts) {
     const main = TITLE_SOURCES.map((field) => given[field]).find((text) => text.trim());
     texts.title = shorten(firstSentence(main ?? ""), LONGEST_TITLE);
   }
-  for (const field of LONG_FIELDS) {
+  for (const field of BODY_FIELDS) {
     if (texts[field].length <= LONGEST_TEXT) continue;
     const heading = `${field}, continued:\n`;
     let rest: string, part: string;

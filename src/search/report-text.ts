@@ -1,15 +1,5 @@
-import type { Feedback } from "../contract/records.js";
+import { BODY_FIELDS, type Feedback } from "../contract/records.js";
 import type { ReportText } from "./terms.js";
-
-/** What is searched besides the title. */
-export const BODY_FIELDS = [
-  "description",
-  "stepsToReproduce",
-  "expectedResult",
-  "actualResult",
-  "appVersion",
-  "deviceInfo",
-] as const satisfies (keyof Feedback)[];
 
 export type Searched = Pick<Feedback, "title" | (typeof BODY_FIELDS)[number]>;
 

@@ -8,6 +8,7 @@ import {
 import type { Db } from "./database.js";
 import { selectFeedback } from "./feedback.js";
 import { byNewest, matchingReports } from "./search/matching.js";
+import { requireIndex } from "./search/update-index.js";
 import { isVisible } from "./visible.js";
 
 export interface InboxFilter {
@@ -47,6 +48,7 @@ export async function filterInbox(db: Db, appId: string, filter: InboxFilter, ra
     };
   }
 
+  await requireIndex(db);
   let newest: { id: string; createdAt: string; seq: number }[] = [];
   for await (const rows of matchingReports(db, appId, search)) {
     const ofKind = rows.filter((row) => row.kind === (kind ?? row.kind));

@@ -1,6 +1,5 @@
-import { PostgresAdapter } from "kysely";
 import { hasScope, type Scope } from "../contract/scopes.js";
-import { type Db, now } from "./database.js";
+import { type Db, isSqlite, now } from "./database.js";
 
 /** Who acts. `local` is the CLI or an agent on stdio, which need no token. */
 export type Actor = "local" | "tester" | "github-app" | `token:${string}`;
@@ -35,7 +34,7 @@ export function write<T>(
 ): Promise<T> {
   async function run(tx: Db) {
     // SQLite has one writer at a time anyway. This kind of lock lets foreign keys be checked.
-    if (tx.getExecutor().adapter instanceof PostgresAdapter) {
+    if (!isSqlite(tx)) {
       await tx.selectFrom("apps").select("id").where("id", "=", appId).forNoKeyUpdate().execute();
     }
     return task({ db: tx, appId, actor, scopes, time: now() });

@@ -5,14 +5,12 @@ import { searchedWords } from "../../search/fold.js";
 import { fragmentsOf } from "../../search/terms.js";
 import { type Db, isSqlite } from "../database.js";
 import { reportsWith } from "./tokens.js";
-import { requireIndex } from "./update-index.js";
 
 /** SQLite runs in the server's own thread, so no statement may read many reports. */
 const READ_AT_ONCE = 400;
 
-/** The app's reports that hold each word of the query, or have it as their ID, in batches. */
+/** The app's indexed reports that hold each word of the query, or have it as their ID, in batches. */
 export async function* matchingReports(db: Db, appId: string, query: string) {
-  await requireIndex(db);
   const words = searchedWords(query);
   const ids = words.filter((word) => uuid().safeParse(word).success);
   const position = sql.raw(isSqlite(db) ? "instr" : "strpos");

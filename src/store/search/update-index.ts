@@ -1,9 +1,10 @@
 import { setImmediate as letOthersRun } from "node:timers/promises";
 import { sql } from "kysely";
 import { Failure } from "../../contract/errors.js";
+import { BODY_FIELDS } from "../../contract/records.js";
 import { fold } from "../../search/fold.js";
 import { countTerms } from "../../search/rank.js";
-import { BODY_FIELDS, reportText, type Searched } from "../../search/report-text.js";
+import { reportText, type Searched } from "../../search/report-text.js";
 import { fragmentsOf, termsOf } from "../../search/terms.js";
 import { type Db, isSqlite } from "../database.js";
 import { outsidePendingImport } from "../visible.js";
