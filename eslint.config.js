@@ -25,7 +25,7 @@ const adapters = [
   "import",
   "init",
 ];
-const doors = ["action", "app", "mcp", "web", "webhooks"];
+const doors = ["action", "github-app", "mcp", "web", "webhooks"];
 const folders = [...core, ...adapters, "jobs", ...doors, "cli"];
 
 function mayImport(folder, allowed) {

@@ -21,7 +21,7 @@ export default {
       ...shared,
       displayName: "postgres",
       testMatch: suites(
-        "{store,queue,web,app,contract,transfer,upgrade,webhooks}/**/*",
+        "{store,queue,web,github-app,contract,transfer,upgrade,webhooks}/**/*",
         "**/*.postgres",
       ),
       testPathIgnorePatterns: ["\\.(browser|sqlite)\\.test\\.js$"],

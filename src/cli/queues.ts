@@ -1,4 +1,4 @@
-import { GITHUB_QUEUE } from "../app/tasks.js";
+import { GITHUB_QUEUE } from "../github-app/tasks.js";
 import { HOUSEKEEPING_QUEUE } from "../jobs/housekeeping.js";
 import type { Jobs } from "../jobs/jobs.js";
 import { readSettings } from "../settings/read.js";

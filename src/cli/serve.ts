@@ -1,9 +1,9 @@
 import { once } from "node:events";
 import { getRequestListener } from "@hono/node-server";
 import type { Logger } from "pino";
-import { findCredentials } from "../app/credentials.js";
-import { type GitHubAppHost, hostGitHubApp } from "../app/host.js";
-import { WEBHOOK_PATH } from "../app/webhook.js";
+import { findCredentials } from "../github-app/credentials.js";
+import { type GitHubAppHost, hostGitHubApp } from "../github-app/host.js";
+import { WEBHOOK_PATH } from "../github-app/webhook.js";
 import { keepIndexed } from "../jobs/keep-indexed.js";
 import { createMetrics, type Metrics } from "../jobs/metrics.js";
 import { mcpHandler } from "../mcp/http.js";

@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { listTokens } from "../../src/store/tokens.js";
 import { recordOutcome } from "../../src/store/recent-work.js";
-import { CODE, startSetup } from "../app/setup-world.js";
-import { remoteTracker } from "../app/world.js";
+import { CODE, startSetup } from "../github-app/setup-world.js";
+import { remoteTracker } from "../github-app/world.js";
 import { until } from "../support/process.js";
 import { launchChromium } from "./browsers.js";
 import { network } from "./network.js";

@@ -8,7 +8,7 @@ import { addSettings, type JsonOption, jsonOption } from "../flags.js";
 import { print, table, warn } from "../output.js";
 import { withQueues } from "../queues.js";
 
-const loadBind = () => import("../../app/bind.js");
+const loadBind = () => import("../../github-app/bind.js");
 
 export function addRepo(program: Command): void {
   const group = program.command("repo").description("Manage the GitHub App's repositories");
@@ -35,7 +35,7 @@ async function save(
 ) {
   const { bind, parseBindingName } = await loadBind();
   parseBindingName(request.repository);
-  const { connectAsApp } = await import("../../app/connect.js");
+  const { connectAsApp } = await import("../../github-app/connect.js");
   const { sealer } = await import("../../store/sealing.js");
   const { appOfBinding } = await import("../../store/bindings.js");
   const github = await connectAsApp(process.env, settings["github-api-url"]);

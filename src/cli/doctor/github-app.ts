@@ -1,5 +1,5 @@
-import { connectAsApp, unboundRepositories } from "../../app/connect.js";
-import type { GitHubAppClient } from "../../app/github.js";
+import { connectAsApp, unboundRepositories } from "../../github-app/connect.js";
+import type { GitHubAppClient } from "../../github-app/github.js";
 import type { Settings } from "../../settings/schema.js";
 import { NAME } from "../../version.js";
 import { attempt, type Check, ok, skipped, warning } from "./check.js";

@@ -1,6 +1,6 @@
 import { pino } from "pino";
 import { createNodeMiddleware, Probot } from "probot";
-import { openGitHubApp } from "../../src/app/index.js";
+import { openGitHubApp } from "../../src/github-app/index.js";
 import { urlOf } from "../support/fake-github.js";
 import { signedDelivery, WEBHOOK_PATH } from "../support/github-app.js";
 import { serveOnLoopback } from "../support/loopback.js";

@@ -1,6 +1,6 @@
-import { createGitHubAppAdmin } from "../../src/app/admin.js";
-import { connectAsApp, unboundRepositories } from "../../src/app/connect.js";
-import { GITHUB_QUEUE } from "../../src/app/tasks.js";
+import { createGitHubAppAdmin } from "../../src/github-app/admin.js";
+import { connectAsApp, unboundRepositories } from "../../src/github-app/connect.js";
+import { GITHUB_QUEUE } from "../../src/github-app/tasks.js";
 import { openJobs } from "../../src/jobs/jobs.js";
 import { createApp, findApp } from "../../src/store/apps.js";
 import { openStore } from "../../src/store/open.js";
