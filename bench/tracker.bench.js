@@ -72,9 +72,11 @@ function seed(file, size) {
     values (@id, @appId, @at, @at, @title, @kind, @status, @text, '', '', '', '2.4.1', 'Pixel 9')`);
   const change = database.prepare(`
     insert into changeRequests (id, appId, createdAt, updatedAt, title, creator, clientRequestId,
-      instructions, acceptanceCriteria)
-    values (@id, @appId, @at, @at, @title, 'bench', @id, @text, '')`);
-  const cover = database.prepare("insert into changeRequestFeedback values (?, ?, 0)");
+      instructions, acceptanceCriteria, rootId)
+    values (@id, @appId, @at, @at, @title, 'bench', @id, @text, '', @id)`);
+  const cover = database.prepare(
+    "insert into changeRequestFeedback (changeRequestId, feedbackId, position) values (?, ?, 0)",
+  );
   const [reports, unlinked] = [[], []];
   database.transaction(() => {
     for (let n = 0; n < size; n++) {
