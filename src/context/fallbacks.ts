@@ -7,7 +7,8 @@ import type { Input, ToolMethod, Tracker } from "../contract/tracker.js";
 export const FALLBACKS: {
   [M in ToolMethod]?: () => Promise<(tracker: Tracker, input: Input<M>) => Promise<object>>;
 } = {
-  getChangeRequestContext: async () => (await import("./change-request-context.js")).changeRequestContext,
+  getChangeRequestContext: async () =>
+    (await import("./change-request-context.js")).changeRequestContext,
   listUnclaimedFeedback: async () => (await import("./unclaimed-feedback.js")).unclaimedFeedback,
   searchFeedback: async () => (await import("./search-by-paging.js")).searchByPaging,
   getFullText: async () => (await import("./full-text.js")).fullText,

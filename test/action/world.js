@@ -8,7 +8,7 @@ import { behindTls, certificate } from "../support/tls.js";
  * Starts one tracker for a test file. Call the result for a GitHub and repository of a test's own.
  * With `tls`, the Action reaches both over HTTPS.
  */
-export function actionWorlds({ tls = false } = {}) {
+export function actionWorlds({ tls = false, ownProcess = false } = {}) {
   const trusted = tls ? certificate() : undefined;
   const reach = async (url) => (tls ? (await behindTls(url, trusted)).url : url);
   let trackerUrl;
@@ -27,6 +27,7 @@ export function actionWorlds({ tls = false } = {}) {
     async function act(event, payload, inputs, env) {
       const result = await runAction({
         apiUrl: github.url,
+        ownProcess,
         event,
         payload,
         inputs: { "tracker-url": trackerUrl, "tracker-token": token, ...inputs },

@@ -80,6 +80,16 @@ test("a token is shown once, stored as a hash, and can be revoked", async () => 
   expect((await run("token", "list")).stdout).toMatch(`${id}  revoked`);
 });
 
+test("a preset gives its scopes, and --scope adds to them", async () => {
+  await json("token", "create", "--name", "bot", "--preset", "reader", "--scope", "feedback:write");
+  const { tokens } = await json("token", "list");
+  expect(tokens.find(({ name }) => name === "bot").scopes).toEqual([
+    "feedback:read",
+    "work-items:read",
+    "feedback:write",
+  ]);
+});
+
 test("apps keep their reports and tokens apart", async () => {
   await json("app", "create", "shop");
   await json("feedback", "add", "--title", "T", "--app", "shop");

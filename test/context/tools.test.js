@@ -1,5 +1,5 @@
 import { quote } from "shlex";
-import { BODY_FIELDS } from "../../src/search/report-text.js";
+import { BODY_FIELDS } from "../../src/contract/records.js";
 import { connectStdio } from "../support/mcp.js";
 import { CLI } from "../support/process.js";
 import { openTestStore, workOn } from "../support/trackers.js";

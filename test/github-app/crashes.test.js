@@ -8,13 +8,13 @@ test("a job that crashes the server fails alone and says so, and no sweep runs i
   const [repository] = world.github.repositories;
   const [poison, ...others] = [1, 2, 3, 4, 5, 6].map(() => world.named(repository));
   let server, starting;
-  let crashes = 0;
+  const killed = new Set();
   // The others are still waiting for the tracker when the first two crashes come.
   world.tracker.plan.stepFor = ({ arguments: { changeRequestId } }) => {
-    if (changeRequestId !== poison.record.id) return crashes < 2 && { hang: true };
-    void starting.then(({ child }) => {
-      if (!child.killed) crashes++;
-      child.kill("SIGKILL");
+    if (changeRequestId !== poison.record.id) return killed.size < 2 && { hang: true };
+    void starting.then((running) => {
+      killed.add(running);
+      return running.stop("SIGKILL");
     });
     return { hang: true };
   };
@@ -22,18 +22,18 @@ test("a job that crashes the server fails alone and says so, and no sweep runs i
   await world.server.stop();
 
   const hasEnded = () => [poison, ...others].every(({ pull }) => lastCheck(pull)?.conclusion);
-  while (!hasEnded() && crashes < 6) {
+  while (!hasEnded() && killed.size < 6) {
     server = await (starting = world.start({ args }));
     await until(() => hasEnded() || server.child.signalCode);
   }
-  expect(crashes).toBe(3);
+  expect(killed.size).toBe(3);
   expect(lastCheck(poison.pull).conclusion).toBe("failure");
   expect(lastCheck(poison.pull).output.summary).toContain("The server stopped during each");
   for (const { pull, record } of others) expect(record.pullRequestUrl).toBe(urlOf(pull));
 
   const installation = world.app.installationOf(repository.owner);
   await server.handle(world.installationEvent(installation, "unsuspend"));
-  expect([crashes, (await server.jobCounts()).failed]).toEqual([3, 1]);
+  expect([killed.size, (await server.jobCounts()).failed]).toEqual([3, 1]);
 
   delete world.tracker.plan.stepFor;
   await server.handle(world.pullEvent(poison.pull, "edited"));

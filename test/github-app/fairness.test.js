@@ -87,8 +87,8 @@ test("a busy installation and a hung tracker leave workers for the others", asyn
 
 test("more hung trackers than workers hold up no other tracker's pull request", async () => {
   const hung = await remoteTracker();
-  const names = [1, 2, 3, 4, 5].map((number) => `acme/hung-${number}`);
-  const stuck = await Promise.all(names.map((name) => boundRepository(name, hung)));
+  const stuck = [];
+  while (stuck.length < 5) stuck.push(await boundRepository(`acme/hung-${stuck.length}`, hung));
   const healthy = world.named(world.newRepository());
   hung.plan.stepFor = () => ({ hang: true });
   const doomed = stuck.flatMap((one) => [1, 2, 3].map(() => world.named(one, {}, hung.add())));

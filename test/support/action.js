@@ -33,7 +33,8 @@ export function actionEnv({ apiUrl, event = "pull_request", payload = {}, inputs
  */
 export async function runAction({ main = ACTION, ownProcess, ...options }) {
   const env = actionEnv(options);
-  const run = await startProgram(main, [], { env, ownProcess, node: process.env.ACTION_NODE }).exited;
+  const run = await startProgram(main, [], { env, ownProcess, node: process.env.ACTION_NODE })
+    .exited;
   const written = readFileSync(env.GITHUB_OUTPUT, "utf8").matchAll(
     /^(\w+)<<(\S+)\r?\n(.*?)\r?\n\2$/gms,
   );

@@ -39,8 +39,9 @@ function setIdle(host, isIdle) {
 
 /** Like `startNode`. Programs that run at the same time have a host each, and a kill is a real one. */
 export function startHosted(main, args, { env, cwd = process.cwd(), input }) {
+  // The one that ran last is the likeliest to have loaded what this program needs.
   const host =
-    [...idle].find(({ certificates }) => certificates === env.NODE_EXTRA_CA_CERTS) ??
+    [...idle].findLast(({ certificates }) => certificates === env.NODE_EXTRA_CA_CERTS) ??
     startHost(env);
   const { child, home } = host;
   setIdle(host, false);

@@ -66,7 +66,9 @@ test("a read-only database of an older release is exported", async () => {
 
 test("an interrupted export leaves the older file, and nothing beside it", async () => {
   const big = await freshTracker();
-  await big.import(`title,description\n${`A report,${"x".repeat(10_000)}\n`.repeat(3000)}`);
+  await big.import(`title\n${"A report\n".repeat(3000)}`);
+  const description = "x".repeat(10_000);
+  await big.inStore((db) => db.updateTable("feedback").set({ description }).execute());
   const output = fileWith("older", "backup.jsonl");
   const running = startNode([CLI, "export", "--database", big.database, "--output", output]);
   watch(dirname(output)).once("change", function () {

@@ -17,7 +17,6 @@ const CHANGE_FIELDS = ["Title", "Instructions", "Acceptance criteria"];
 
 const typedIn = (label) => `</textarea></title>${NASTY} ${label}`;
 
-
 let browser;
 beforeAll(async () => {
   browser = await launchChromium();

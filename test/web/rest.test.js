@@ -115,6 +115,27 @@ test("a report is added and given a status", async () => {
   expect(body).toEqual(await tool("get_feedback", { issueId }));
 });
 
+test("a report is found, claimed, noted and read whole, and its change request withdrawn", async () => {
+  const { id } = await app.report({ title: "The marmalade jar is empty" });
+  const issueIds = [id];
+  const found = await call("search_feedback", { query: "marmalade", limit: 1 });
+  expect(found.body.feedback).toMatchObject([{ id }]);
+  const claim = (claimId) => call("claim_feedback", { claimId, issueIds });
+  expect((await claim("first")).body.claim).toMatchObject({ claimId: "first", issueIds });
+  expect((await claim("second")).status).toBe(409);
+  const noted = await call("update_feedback", {
+    issueIds,
+    status: "confirmed",
+    note: "Seen twice",
+  });
+  expect(noted.body.feedback).toEqual([{ id, status: "confirmed", duplicateOf: null }]);
+  const { fields } = (await call("get_full_text", { issueId: id })).body;
+  expect(fields.map(({ text }) => text)).toContainEqual(expect.stringContaining("Seen twice"));
+  const changeRequestId = (await app.changeRequest([{ id }])).id;
+  const withdrawn = await call("update_change_request", { changeRequestId, withdraw: true });
+  expect(withdrawn.body.changeRequest.stage).toBe("withdrawn");
+});
+
 test("every operation needs the scope that the document names", async () => {
   expect(operations.length).toBeGreaterThanOrEqual(10);
   const ids = { issueId: report.id, changeRequestId: change.id };

@@ -4,7 +4,6 @@ import { network } from "./network.js";
 import { person, PHONE } from "./person.js";
 import { startSite } from "./site.js";
 
-
 let browser, site;
 beforeAll(async () => {
   [browser, site] = await Promise.all([launchChromium(), startSite()]);

@@ -10,7 +10,6 @@ import { picture } from "./images.js";
 import { person, PHONE } from "./person.js";
 import { startSite } from "./site.js";
 
-
 let browser, site, front;
 beforeAll(async () => {
   browser = await launchChromium();

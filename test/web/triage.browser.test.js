@@ -4,7 +4,6 @@ import { network } from "./network.js";
 import { person, PHONE } from "./person.js";
 import { NASTY, startSite } from "./site.js";
 
-
 const SCRIPT = [
   ["with", {}],
   ["without", { javaScriptEnabled: false }],

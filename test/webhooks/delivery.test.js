@@ -75,7 +75,7 @@ test("the asked events of one app are sent, signed as Standard Webhooks specifie
 });
 
 test("each later stage of a change request is an event", async () => {
-  const stages = ["abandoned", "merged", "released", "reverted"];
+  const stages = ["abandoned", "merged", "released", "reverted", "withdrawn"];
   const { app, receiver } = await hooked(stages.map((stage) => `change_request.${stage}`));
   const life = lifeOf(app);
   const references = [await life.file(await app.report())];
@@ -83,7 +83,9 @@ test("each later stage of a change request is an event", async () => {
     await life.record(1, state, { references });
   await life.release(1, [1]);
   await life.record(2, "merged", { reverts: [1] });
-  const bodies = (await receiver.received(4)).map(({ json }) => json);
+  const unwanted = await app.changeRequest([await app.report()]);
+  await app.tracker.updateChangeRequest({ changeRequestId: unwanted.id, withdraw: true });
+  const bodies = (await receiver.received(5)).map(({ json }) => json);
   bodies.sort((a, b) => a.data.sequence - b.data.sequence);
   expect(bodies.map(({ type }) => type.split(".")[1])).toEqual(stages);
   expect(bodies[2].data).toMatchObject({ changeRequestId: references[0], version: "1.0" });
@@ -120,6 +122,8 @@ test("a failed delivery keeps its ID, and Retry sends it once however often it i
   const { app, receiver, webhook, id } = await hooked(["feedback.created"], 500);
   await app.report();
   expect(await allAre(id, "failed")).toEqual([{ state: "failed", attempts: 2 }]);
+  const [, firstDelayMs] = /"result":"retry".*"delayMs":(\d+)/.exec(site.output.stdout);
+  expect(Number(firstDelayMs)).toBeLessThanOrEqual(5000);
   expect((await webhook(["list"])).webhooks).toMatchObject([{ id, pending: 0, failed: 1 }]);
   const page = await (await app.signIn("admin")).open("/admin/webhooks");
   expect(page.text).toContain("HTTP 500");
