@@ -1,26 +1,26 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
 import {
-  readReferences
-} from "./chunk-JF64LOYC.js";
-import "./chunk-C4RMEXJO.js";
-import "./chunk-IAW2YIBJ.js";
+  GITHUB_QUEUE
+} from "./chunk-NEGNZJS4.js";
 import {
   WORK_SETTINGS
-} from "./chunk-2PI3BRMB.js";
+} from "./chunk-QYI5SJXU.js";
 import {
-  GITHUB_QUEUE
-} from "./chunk-DQ7RZB2B.js";
+  readReferences
+} from "./chunk-OVC64K7N.js";
+import "./chunk-IAW2YIBJ.js";
+import "./chunk-ZMRO3OTF.js";
 import {
   Failure,
   readSettings
-} from "./chunk-NYOXJQVO.js";
+} from "./chunk-FTUIYBR7.js";
 
-// src/app/index.ts
+// src/github-app/index.ts
 async function openGitHubApp(settings = {}) {
   const read = readSettings([...WORK_SETTINGS, "database"], process.env, settings);
-  const { openStore } = await import("./open-F5YW6BNG.js");
-  const { openJobs } = await import("./jobs-XNJWREFW.js");
-  const { startGitHubApp } = await import("./start-Z62RQI5G.js");
+  const { openStore } = await import("./open-PWPSR3KU.js");
+  const { openJobs } = await import("./jobs-AY3TLEEZ.js");
+  const { startGitHubApp } = await import("./start-PQWYXSMW.js");
   const store = await openStore(read.database);
   const jobs = await openJobs(store, GITHUB_QUEUE, read);
   return {

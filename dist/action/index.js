@@ -15,7 +15,7 @@ import {
   speaksOfReverting,
   token,
   wholeNumber
-} from "./chunk-2OKJKTO3.js";
+} from "./chunk-RG2BKPYX.js";
 import {
   InputError,
   _enum,
@@ -335,7 +335,7 @@ async function run() {
   if (isPull && task.unrelated && !settings["require-link"] && !mayMark) {
     return nothingToDo("No change request is named.");
   }
-  const { runTask } = await import("./run-task-35UWVJRK.js");
+  const { runTask } = await import("./run-task-5AQDQGIT.js");
   return runTask(task, settings, target);
 }
 conclude(

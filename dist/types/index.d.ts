@@ -1,4 +1,4 @@
-export { type GitHubApp, openGitHubApp } from "./app/index.js";
+export { type GitHubApp, openGitHubApp } from "./github-app/index.js";
 export { type ErrorCode, Failure } from "./contract/errors.js";
 export type { ChangeRequest, Feedback, FeedbackKind, FeedbackStatus } from "./contract/records.js";
 export type * from "./contract/public-types.js";

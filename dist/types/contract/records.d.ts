@@ -113,6 +113,8 @@ export declare function recordSchemas(): {
 export type RecordSchemas = ReturnType<typeof recordSchemas>;
 export type Feedback = z.output<RecordSchemas["feedback"]>;
 export type ChangeRequest = z.output<RecordSchemas["changeRequest"]>;
+/** A report's texts besides its title. */
+export declare const BODY_FIELDS: readonly ["description", "stepsToReproduce", "expectedResult", "actualResult", "appVersion", "deviceInfo"];
 /** A report's fields, in the order in which they are shown. */
 export declare const REPORT_FIELDS: ["id", "kind", "status", "title", "description", "stepsToReproduce", "expectedResult", "actualResult", "appVersion", "deviceInfo", "createdAt", "updatedAt"];
 export type ReportField = (typeof REPORT_FIELDS)[number];
