@@ -1,5 +1,5 @@
 import { LRUCache } from "lru-cache";
-import { type Failure, hasCode } from "../contract/errors.js";
+import { Failure, hasCode } from "../contract/errors.js";
 import { callOf, type OpenTracker, type Tracker, trackerMethods } from "../contract/tracker.js";
 import { createFetch } from "../http/fetch.js";
 import type { Run } from "../jobs/definition.js";
@@ -55,10 +55,14 @@ export function createTrackers(db: Db, sealer: Sealer) {
 }
 
 /** After a timeout, calls fail at once for a while, so that no more jobs wait on a hung tracker. */
-function withCircuitBreaker(tracker: OpenTracker): OpenTracker {
+export function withCircuitBreaker(tracker: OpenTracker): OpenTracker {
   let tripped: { failure: Failure; until: number } | undefined;
   return aroundCalls(tracker, async (call) => {
-    if (tripped && Date.now() < tripped.until) throw tripped.failure;
+    if (tripped && Date.now() < tripped.until) {
+      // A job that came back during the break would use up attempts without making a call.
+      const retryAfterMs = tripped.until - Date.now();
+      throw new Failure("timeout", tripped.failure.message, { retryAfterMs });
+    }
     return call().catch((error: unknown) => {
       if (hasCode(error, "timeout")) tripped = { failure: error, until: Date.now() + BREAK_MS };
       throw error;

@@ -1,9 +1,12 @@
 import { type LeasedJob, SUSPECT_AFTER } from "../queue/queue.js";
 import type { AnyTask, Shares } from "./definition.js";
 
-/** How fast the jobs of a crowded lane come back. It is more than GitHub lets one installation do. */
-const PACE_MS = 20;
+/** How far apart the jobs of a crowded lane come back. The least is more than GitHub allows one installation. */
+const LEAST_GAP_MS = 20;
+const MOST_GAP_MS = 250;
 const SHORTEST_DEFERRAL_MS = 200;
+/** A lane may speed up again, so its slow pace is assumed for no longer than this. */
+const LONGEST_SLOW_MS = 60_000;
 /** Beyond this many waiting jobs, only a lane that has none may keep one. */
 const MOST_WAITING = 1024;
 
@@ -11,6 +14,7 @@ const MOST_WAITING = 1024;
 export interface Entry<Task> extends Shares {
   job: LeasedJob<Task>;
   lane: string;
+  leasedAt: number;
   /** How many slow calls to its remote server it is waiting for. With any, it needs no worker. */
   slowCalls: number;
 }
@@ -27,10 +31,21 @@ export function createLanes<Task extends AnyTask>(workers: number) {
   const held = () => [...running, ...waiting].map(({ job }) => job);
   const isSuspect = ({ crashes }: LeasedJob<Task>) => crashes >= SUSPECT_AFTER;
 
+  /**
+   * Jobs come back about twice as fast as their lane has been starting them. Any faster, and a large
+   * backlog would keep the database busy with leasing and deferring instead of with the work.
+   */
+  function gapMs(lane: string, now: number): number {
+    const waits = [...waiting].filter((one) => one.lane === lane).map((one) => now - one.leasedAt);
+    const msPerJob = Math.max(0, ...waits) / Math.max(1, waits.length);
+    return Math.min(Math.max(Math.round(msPerJob / 2), LEAST_GAP_MS), MOST_GAP_MS);
+  }
+
   function deferralMs(lane: string): number {
     const now = Date.now();
     for (const [other, time] of backAt) if (time < now) backAt.delete(other);
-    const time = (backAt.get(lane) ?? now + SHORTEST_DEFERRAL_MS) + PACE_MS;
+    const last = backAt.get(lane) ?? now + SHORTEST_DEFERRAL_MS;
+    const time = last + (last - now < LONGEST_SLOW_MS ? gapMs(lane, now) : LEAST_GAP_MS);
     backAt.set(lane, time);
     return time - now;
   }
@@ -52,7 +67,7 @@ export function createLanes<Task extends AnyTask>(workers: number) {
       const lane = JSON.stringify([job.payload.kind, job.isBackground, account, remote]);
       const room = waiting.size < MOST_WAITING ? share(1 / 2) : 1;
       if (countBy(waiting, (entry) => entry.lane)(lane) >= room) return deferralMs(lane);
-      return void waiting.add({ job, lane, account, remote, slowCalls: 0 });
+      return void waiting.add({ job, lane, account, remote, leasedAt: Date.now(), slowCalls: 0 });
     },
 
     /** The job to start now: a live one if any fits, from the lane that has the fewest running. */
