@@ -33,6 +33,13 @@ export const withoutAjv = leaveOut("without-ajv", {
     export { unused as default, unused as Ajv };`,
 });
 
+/** Importing node:process reads every property of the global, and so loads what nobody uses. */
+export const globalProcess = leaveOut("global-process", {
+  filter: /^node:process$/,
+  importedBy: "node_modules",
+  contents: "module.exports = globalThis.process;",
+});
+
 /** Lets esbuild drop the unused modules of packages that do not say they are free of side effects. */
 export const dropUnusedModules = (importers) => ({
   name: "drop-unused-modules",
@@ -49,11 +56,12 @@ export const dropUnusedModules = (importers) => ({
  * Keeps the source files that match in one chunk. esbuild makes a chunk for each set of entry
  * points that shares a module, so every other source file is made to import them all.
  */
-export function oneChunkFor(pattern) {
+export function oneChunkFor(patterns) {
+  const isCommon = (file) => patterns.some((pattern) => pattern.test(file));
   const files = readdirSync("src", { recursive: true }).map((file) => file.replaceAll(sep, "/"));
-  const common = files.filter((file) => pattern.test(file)).sort();
+  const common = files.filter(isCommon).sort();
   const others = new Set(
-    files.filter((file) => !pattern.test(file)).map((file) => resolve("src", file)),
+    files.filter((file) => !isCommon(file)).map((file) => resolve("src", file)),
   );
   const imports = common.map((file) => `import ${JSON.stringify(resolve("src", file))};`);
   return {

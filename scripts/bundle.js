@@ -3,7 +3,13 @@ import { chmodSync, mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs
 import { join } from "node:path";
 import { build } from "esbuild";
 import { writeLicences } from "./bundle-licences.js";
-import { dropUnusedModules, oneChunkFor, withoutAjv, withoutUndici } from "./bundle-plugins.js";
+import {
+  dropUnusedModules,
+  globalProcess,
+  oneChunkFor,
+  withoutAjv,
+  withoutUndici,
+} from "./bundle-plugins.js";
 import { digestInputs, writeStamp } from "./bundle-stamp.js";
 
 process.chdir(join(import.meta.dirname, ".."));
@@ -30,8 +36,12 @@ const BUNDLED = [
   "zod",
 ];
 
-// What every command loads. The App's settings stay out, since node:crypto is slow to load.
-const COMMON = /^(?:contract|settings|text)\/(?!github-app)|^version\.ts$|^package-root\.ts$/;
+// What nearly every command loads. The App's settings stay out, since node:crypto is slow to load.
+const COMMON = [
+  /^(?:contract|settings|text)\/(?!github-app)/,
+  /^(?:version|package-root|mcp\/tool|retry\/(?:deadline|remembered))\.ts$/,
+  /^cli\/(?:connect|on-first-call|output)\.ts$/,
+];
 
 const shared = {
   absWorkingDir: process.cwd(),
@@ -43,7 +53,12 @@ const shared = {
   preserveSymlinks: true,
   legalComments: "eof",
   logLevel: "warning",
-  plugins: [withoutUndici, withoutAjv, dropUnusedModules(/node_modules\/@actions\/core\//)],
+  plugins: [
+    withoutUndici,
+    withoutAjv,
+    globalProcess,
+    dropUnusedModules(/node_modules\/@actions\/core\//),
+  ],
   banner: {
     js: 'import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);',
   },
