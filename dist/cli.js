@@ -1,36 +1,35 @@
 #!/usr/bin/env node
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
 import {
-  warn
-} from "./chunk-JSMZ3DSB.js";
-import {
   Command,
   CommanderError
-} from "./chunk-D2LOTQI3.js";
+} from "./chunk-EKIS34ZF.js";
+import "./chunk-NPKKJDUC.js";
 import {
   InputError,
   NAME,
   VERSION,
   asFailure,
-  messageOf
-} from "./chunk-FTUIYBR7.js";
+  messageOf,
+  warn
+} from "./chunk-HAS4MHMM.js";
 
 // src/cli/program.ts
 var COMMANDS = [
-  [["init"], async () => (await import("./init-ZWZFI6C7.js")).addInit],
-  [["doctor"], async () => (await import("./doctor-3XRRMXNT.js")).addDoctor],
-  [["mcp"], async () => (await import("./mcp-UEGQMSBZ.js")).addMcp],
-  [["serve"], async () => (await import("./serve-K2X2ZEKF.js")).addServe],
-  [["scan"], async () => (await import("./scan-YOWLXLPQ.js")).addScan],
-  [["link", "sweep", "release"], async () => (await import("./link-NKK5FRGC.js")).addLink],
-  [["feedback"], async () => (await import("./feedback-AMGNCPCV.js")).addFeedback],
-  [["change-request"], async () => (await import("./change-request-74TTKOAC.js")).addChangeRequest],
-  [["token"], async () => (await import("./token-XJBD7FKO.js")).addToken],
-  [["app"], async () => (await import("./app-ZGQ3IBVW.js")).addApp],
-  [["repo"], async () => (await import("./repo-AVWKULFB.js")).addRepo],
-  [["webhook"], async () => (await import("./webhook-YVVIVM73.js")).addWebhook],
-  [["jobs"], async () => (await import("./jobs-LO6L3VDN.js")).addJobs],
-  [["export", "restore"], async () => (await import("./transfer-PZNOHVBF.js")).addTransfer]
+  [["init"], async () => (await import("./init-H7OL4RVD.js")).addInit],
+  [["doctor"], async () => (await import("./doctor-PETND74T.js")).addDoctor],
+  [["mcp"], async () => (await import("./mcp-4CLIRAWC.js")).addMcp],
+  [["serve"], async () => (await import("./serve-6TE3YN5O.js")).addServe],
+  [["scan"], async () => (await import("./scan-UO5SLJYQ.js")).addScan],
+  [["link", "sweep", "release"], async () => (await import("./link-3NFKPHRO.js")).addLink],
+  [["feedback"], async () => (await import("./feedback-VWCZ4COW.js")).addFeedback],
+  [["change-request"], async () => (await import("./change-request-JQEKN6ZW.js")).addChangeRequest],
+  [["token"], async () => (await import("./token-L7VIBMXZ.js")).addToken],
+  [["app"], async () => (await import("./app-DJNS6AMV.js")).addApp],
+  [["repo"], async () => (await import("./repo-2BZEFTMT.js")).addRepo],
+  [["webhook"], async () => (await import("./webhook-RGMEHTTO.js")).addWebhook],
+  [["jobs"], async () => (await import("./jobs-SREGFE73.js")).addJobs],
+  [["export", "restore"], async () => (await import("./transfer-MTIRJMA2.js")).addTransfer]
 ];
 async function createProgram(wanted = "") {
   const program = new Command(NAME).description("Links OpenTester change requests to pull requests, and gives agents the tools.").version(VERSION).showHelpAfterError("Add --help to see the usage.").configureOutput({

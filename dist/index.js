@@ -1,26 +1,26 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
 import {
   GITHUB_QUEUE
-} from "./chunk-NEGNZJS4.js";
+} from "./chunk-IUJYVOIM.js";
 import {
   WORK_SETTINGS
-} from "./chunk-QYI5SJXU.js";
+} from "./chunk-3ZDFV564.js";
 import {
   readReferences
-} from "./chunk-OVC64K7N.js";
+} from "./chunk-TYVHFPVI.js";
 import "./chunk-IAW2YIBJ.js";
-import "./chunk-ZMRO3OTF.js";
+import "./chunk-26W4JNAM.js";
 import {
   Failure,
   readSettings
-} from "./chunk-FTUIYBR7.js";
+} from "./chunk-HAS4MHMM.js";
 
 // src/github-app/index.ts
 async function openGitHubApp(settings = {}) {
   const read = readSettings([...WORK_SETTINGS, "database"], process.env, settings);
-  const { openStore } = await import("./open-PWPSR3KU.js");
-  const { openJobs } = await import("./jobs-AY3TLEEZ.js");
-  const { startGitHubApp } = await import("./start-PQWYXSMW.js");
+  const { openStore } = await import("./open-WUIUKEDW.js");
+  const { openJobs } = await import("./jobs-EX32KFDE.js");
+  const { startGitHubApp } = await import("./start-RM4FEB5P.js");
   const store = await openStore(read.database);
   const jobs = await openJobs(store, GITHUB_QUEUE, read);
   return {
