@@ -47,7 +47,7 @@ describe("with a URL in the workflow", () => {
       ".gemini/settings.json",
     ]) {
       expect(named(`Client ${config}`)).toMatchObject([
-        { status: "ok", detail: expect.stringContaining("create_change_request") },
+        { status: "ok", detail: expect.stringMatching(/14 tools.*create_change_request/) },
       ]);
     }
   });

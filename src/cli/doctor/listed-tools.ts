@@ -1,4 +1,5 @@
 import { InputError } from "../../contract/errors.js";
+import { TOOLS } from "../../contract/tracker.js";
 import { createFetch } from "../../http/fetch.js";
 import { optionalToolsIn } from "../../init/variables.js";
 import { callTool, offeredTools } from "../../remote/call-tool.js";
@@ -11,6 +12,10 @@ import { type Check, failed, ok, warning } from "./check.js";
 
 /** Without these, an agent cannot get from a report to a change request. */
 const NEEDED = ["list_feedback", "get_feedback", "create_change_request"];
+/** Our server lists these to us, but not to an agent. */
+const FOR_LINKER = TOOLS.flatMap(([, { audience, name }]): string[] =>
+  audience === "linker" ? [name] : [],
+);
 
 async function listTools(target: RemoteTarget): Promise<string[]> {
   const endpoint = endpointOf(target, createFetch());
@@ -21,7 +26,7 @@ async function listTools(target: RemoteTarget): Promise<string[]> {
     if (tools.includes("list_feedback")) {
       await session.run((ask) => callTool(ask, endpoint.quote, "list_feedback", { limit: 1 }));
     }
-    return tools;
+    return tools.filter((tool) => !FOR_LINKER.includes(tool));
   } finally {
     await session.close();
   }
