@@ -45,7 +45,7 @@ export default async function measure() {
     };
     for (const [name, { args, variables, atMost }] of Object.entries(trackers)) {
       const env = cleanEnv(variables);
-      const value = await ratio(() => timeToTools(args, env), emptyNode);
+      const value = await ratio(() => timeToTools(args, env), emptyNode, 61);
       rows.push({ name: `Start to tools/list, ${name}`, value, unit: "x node -e 0", atMost });
     }
   } finally {
