@@ -17,7 +17,7 @@ import {
 // src/cli/program.ts
 var COMMANDS = [
   [["init"], async () => (await import("./init-H7OL4RVD.js")).addInit],
-  [["doctor"], async () => (await import("./doctor-PETND74T.js")).addDoctor],
+  [["doctor"], async () => (await import("./doctor-CBZPAFJV.js")).addDoctor],
   [["mcp"], async () => (await import("./mcp-4CLIRAWC.js")).addMcp],
   [["serve"], async () => (await import("./serve-6TE3YN5O.js")).addServe],
   [["scan"], async () => (await import("./scan-UO5SLJYQ.js")).addScan],

@@ -79,6 +79,7 @@ import {
   POLICY_SETTINGS,
   SECRET_SETTINGS,
   TOKEN_VARIABLE,
+  TOOLS,
   TRACKER_SETTINGS,
   VARIABLE_PREFIX,
   array,
@@ -223,6 +224,9 @@ import { isDeepStrictEqual } from "node:util";
 
 // src/cli/doctor/listed-tools.ts
 var NEEDED = ["list_feedback", "get_feedback", "create_change_request"];
+var FOR_LINKER = TOOLS.flatMap(
+  ([, { audience, name }]) => audience === "linker" ? [name] : []
+);
 async function listTools(target) {
   const endpoint = endpointOf(target, createFetch());
   const session = createSession(endpoint, DEFAULT_RETRY);
@@ -231,7 +235,7 @@ async function listTools(target) {
     if (tools.includes("list_feedback")) {
       await session.run((ask) => callTool(ask, endpoint.quote, "list_feedback", { limit: 1 }));
     }
-    return tools;
+    return tools.filter((tool) => !FOR_LINKER.includes(tool));
   } finally {
     await session.close();
   }

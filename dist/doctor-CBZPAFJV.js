@@ -18,7 +18,7 @@ function addDoctor(program) {
     "--run-commands",
     "Run the commands in this repository's workflows and MCP configs without asking"
   ).addOption(jsonOption()).action(async (repository, options) => {
-    const { runDoctor } = await import("./run-5KBZEM3T.js");
+    const { runDoctor } = await import("./run-T4MZHXU7.js");
     await runDoctor(read, names, { ...options, repository });
   });
 }
