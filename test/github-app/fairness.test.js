@@ -4,10 +4,11 @@ import { remoteTracker, runningWorld } from "./world.js";
 
 let world;
 let server;
-beforeAll(async () => {
+async function startAfresh() {
   world = await runningWorld(["--workers", "4", "--job-attempts", "1"]);
   server = world.server;
-});
+}
+beforeAll(startAfresh);
 
 const isLinked = ({ pull, record }) => record.pullRequestUrl === urlOf(pull);
 const deliver = (opened) =>
@@ -86,6 +87,8 @@ test("a busy installation and a hung tracker leave workers for the others", asyn
 });
 
 test("more hung trackers than workers hold up no other tracker's pull request", async () => {
+  // The last test's hung jobs would keep the queue from emptying for half a minute.
+  await startAfresh();
   const hung = await remoteTracker();
   const stuck = [];
   while (stuck.length < 5) stuck.push(await boundRepository(`acme/hung-${stuck.length}`, hung));
