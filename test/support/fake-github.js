@@ -208,11 +208,11 @@ export function pullJson(pull) {
 }
 
 /** One page of a list, with GitHub's `Link` header. */
-export function paged({ query, path }, items) {
+export function paged({ query, path }, items, toJson = (item) => item) {
   const [size, page] = [Math.min(Number(query.per_page ?? 30), 100), Number(query.page ?? 1)];
   const next = `<${path}?${new URLSearchParams({ ...query, page: page + 1 })}>; rel="next"`;
   return {
-    json: items.slice((page - 1) * size, page * size),
+    json: items.slice((page - 1) * size, page * size).map((item) => toJson(item)),
     headers: page * size < items.length ? { link: next } : {},
   };
 }
@@ -252,7 +252,7 @@ function addPullRequestRoutes(github) {
           head === `${pull.fork ? pull.author : request.repository.owner.login}:${pull.branch}`,
       )
       .sort((a, b) => (key(a) - key(b)) * (direction === "asc" ? 1 : -1));
-    return paged(request, pulls.map(pullJson));
+    return paged(request, pulls, pullJson);
   });
   route(
     "GET",
