@@ -1,5 +1,4 @@
 import { randomUUID } from "node:crypto";
-import { unlessMissing } from "../../contract/errors.js";
 import type { Checked } from "../../contract/operations.js";
 import { attach, findChangeRequest, insertChangeRequest } from "../change-requests.js";
 import { may, type Writing } from "../write.js";
@@ -28,13 +27,14 @@ export async function makeLink(writing: Writing, pull: LinkedPullRequest, link: 
     heldAs: null,
   });
 
-  const named = await findChangeRequest(writing, changeRequestId).catch(unlessMissing);
-  if (!named) return refused("not_found");
-  const { rootId } = await writing.db
+  const named = await writing.db
     .selectFrom("changeRequests")
-    .select("rootId")
+    .select(["rootId", "followUpKind", "stage"])
+    .where("appId", "=", writing.appId)
     .where("id", "=", changeRequestId)
-    .executeTakeFirstOrThrow();
+    .executeTakeFirst();
+  if (!named) return refused("not_found");
+  const { rootId } = named;
   // Going on with a part is still only a part, and must not mark the reports fixed.
   const asPart = followUp === "part" || isPart(named);
   const held = await selectHeld(writing, pull.repositoryId, [pull.number])
@@ -52,9 +52,10 @@ export async function makeLink(writing: Writing, pull: LinkedPullRequest, link: 
   }
   // The result shows the copy, so filing one is a way to read the original.
   if (!may(writing, "work-items:read")) return refused("forbidden");
-  const isReplaced = named.followUps.some(({ followUpKind }) => followUpKind === "replacement");
+  const original = await findChangeRequest(writing, changeRequestId);
+  const isReplaced = original.followUps.some(({ followUpKind }) => followUpKind === "replacement");
   if (followUp === "replacement" && isReplaced) return refused("conflict");
-  const { title, instructions, acceptanceCriteria, issueIds } = named;
+  const { title, instructions, acceptanceCriteria, issueIds } = original;
   const id = await insertChangeRequest(
     writing,
     { title, instructions, acceptanceCriteria, issueIds, clientRequestId: randomUUID() },

@@ -4,7 +4,7 @@ import { addHistory } from "../history.js";
 import type { Writing } from "../write.js";
 import { markReports } from "./mark-reports.js";
 import { type RelatedPullRequests, selectHeld } from "./pull-requests.js";
-import { isPart, MERGED, releaseOfFix, stageOfPullRequest } from "./rules.js";
+import { IN_PROGRESS, isPart, MERGED, releaseOfFix, stageOfPullRequest } from "./rules.js";
 
 type Member = Awaited<ReturnType<typeof readFamilies>>[number];
 
@@ -19,7 +19,7 @@ export async function updateRelated(writing: Writing, related: RelatedPullReques
 /**
  * Derives the stages of linked change requests from the stored facts, so the order in which those
  * arrived does not matter. `related` has their pull requests, if a linker has recorded them. It
- * gives the IDs of their families, whose reports may need marking.
+ * gives the IDs of their families, if those families' reports may need marking.
  */
 export async function updateStages(
   writing: Writing,
@@ -31,6 +31,8 @@ export async function updateStages(
     writing,
     changed.map(({ rootId }) => rootId),
   );
+  const areInProgress = () => members.every(({ stage }) => IN_PROGRESS.includes(stage));
+  const wereInProgress = areInProgress();
   const ids = new Set(changed.map(({ id }) => id));
   // Parts first, since a fix is released only when they are.
   for (const member of members.toSorted((a, b) => Number(isPart(b)) - Number(isPart(a)))) {
@@ -51,7 +53,7 @@ export async function updateStages(
     await save(writing, member, next);
     Object.assign(member, next);
   }
-  return members.map(({ id }) => id);
+  return wereInProgress && areInProgress() ? [] : members.map(({ id }) => id);
 }
 
 function readFamilies({ db }: Writing, rootIds: string[]) {
