@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { resolve, sep } from "node:path";
+import { build as bundle } from "esbuild";
 
 /** Puts `contents` in the place of the modules that `filter` matches, for one importer only. */
 const leaveOut = (name, { filter, importedBy, contents }) => ({
@@ -38,6 +39,20 @@ export const globalProcess = leaveOut("global-process", {
   filter: /^node:process$/,
   importedBy: "node_modules",
   contents: "module.exports = globalThis.process;",
+});
+
+/** Runs a source file now, and puts the JSON of its default export in its place. */
+export const workedOut = (file) => ({
+  name: "worked-out",
+  setup(build) {
+    build.onLoad({ filter: /\.ts$/ }, async ({ path }) => {
+      if (path !== resolve(file)) return undefined;
+      const options = { entryPoints: [path], bundle: true, format: "esm", platform: "node" };
+      const [code] = (await bundle({ ...options, write: false })).outputFiles;
+      const module = await import(`data:text/javascript,${encodeURIComponent(code.text)}`);
+      return { contents: JSON.stringify(module.default), loader: "json" };
+    });
+  },
 });
 
 /** Lets esbuild drop the unused modules of packages that do not say they are free of side effects. */

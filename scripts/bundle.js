@@ -9,6 +9,7 @@ import {
   oneChunkFor,
   withoutAjv,
   withoutUndici,
+  workedOut,
 } from "./bundle-plugins.js";
 import { digestInputs, writeStamp } from "./bundle-stamp.js";
 
@@ -39,7 +40,7 @@ const BUNDLED = [
 // What nearly every command loads. The App's settings stay out, since node:crypto is slow to load.
 const COMMON = [
   /^(?:contract|settings|text)\/(?!github-app)/,
-  /^(?:version|package-root|mcp\/tool|retry\/(?:deadline|remembered))\.ts$/,
+  /^(?:version|package-root|mcp\/(?:tool|schemas)|retry\/(?:deadline|remembered))\.ts$/,
   /^cli\/(?:connect|on-first-call|output)\.ts$/,
 ];
 
@@ -79,7 +80,7 @@ for (const name of readdirSync("dist")) {
 await Promise.all([
   bundle("dist", {
     entryPoints: { cli: "src/cli/main.ts", index: "src/index.ts" },
-    plugins: [...shared.plugins, oneChunkFor(COMMON)],
+    plugins: [...shared.plugins, workedOut("src/mcp/tracker-schemas.ts"), oneChunkFor(COMMON)],
     external: Object.keys(dependencies).filter((name) => !BUNDLED.includes(name)),
   }),
   bundle("dist/action", { entryPoints: { index: "src/action/main.ts" } }),

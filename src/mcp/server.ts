@@ -14,7 +14,6 @@ import { hasScope, requireScope, type Scope, SCOPES } from "../contract/scopes.j
 import { withDeadline } from "../retry/deadline.js";
 import { NAME, VERSION } from "../version.js";
 import { instructions } from "./instructions.js";
-import { listing } from "./listing.js";
 import { prompts } from "./prompts.js";
 import type { Tool } from "./tool.js";
 
@@ -93,6 +92,12 @@ export function createServer(options: ServerOptions): Server {
 
   return server;
 }
+
+const listing = ({ name, title, description, schemas, annotations }: Tool) => ({
+  ...{ name, title, description },
+  ...schemas,
+  annotations,
+});
 
 /** If a remote tracker cannot be reached, that leaves the tools that work on any tracker. */
 async function onlyOffered(tools: Tool[]): Promise<Tool[]> {

@@ -1,5 +1,6 @@
 import type * as z from "zod";
 import type { Scope } from "../contract/scopes.js";
+import { type PublishedSchemas, publishedSchemas } from "./schemas.js";
 
 /** A tool, free of the MCP SDK so that another protocol revision needs only another server. */
 export interface Tool<Input extends z.ZodType = z.ZodType> {
@@ -15,8 +16,7 @@ export interface Tool<Input extends z.ZodType = z.ZodType> {
     openWorldHint: boolean;
   };
   input: Input;
-  /** The result's top-level fields. Only their names are published: a remote tracker has its own types. */
-  returns: string[];
+  schemas: PublishedSchemas;
   /** It is listed only to our own client, which the Action, the GitHub App and the CLI use. */
   forLinker?: boolean;
   /** Present if it is listed only when a remote tracker offers it. */
@@ -24,7 +24,14 @@ export interface Tool<Input extends z.ZodType = z.ZodType> {
   run(input: z.output<Input>): Promise<object>;
 }
 
-export const defineTool = <Input extends z.ZodType>(tool: Tool<Input>): Tool => tool;
+/** A tool that is not a tracker's operation. `returns` names its result's top-level fields. */
+export const defineTool = <Input extends z.ZodType>({
+  returns,
+  ...tool
+}: Omit<Tool<Input>, "schemas"> & { returns: string[] }): Tool => ({
+  ...tool,
+  schemas: publishedSchemas(tool.input, returns),
+});
 
 /** The hints of a tool that reads the tracker. */
 export const READS = {
