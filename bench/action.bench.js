@@ -5,7 +5,7 @@ import { startFakeGitHub } from "../test/support/fake-github.js";
 import { cleanUp } from "../test/support/scratch.js";
 import { startTracker } from "../test/support/server.js";
 import { behindTls, certificate } from "../test/support/tls.js";
-import { emptyNode, peakMegabytes, ratio, reportPeak, time } from "./measure.js";
+import { emptyNode, peakMegabytes, ratio, reportPeak, START_UP_ROUNDS, time } from "./measure.js";
 import { slowNetwork } from "./slow-network.js";
 
 // Long enough that loading code, which overlaps the first handshakes, is not counted as a wait.
@@ -56,8 +56,8 @@ export default async function measure() {
   try {
     const { roundTrips, connections } = await overSlowNetwork(await linking());
     const [idle, link] = [
-      await ratio(() => timed(unrelated()), emptyNode),
-      await ratio(async () => timed(await linking()), emptyNode),
+      await ratio(() => timed(unrelated()), emptyNode, START_UP_ROUNDS),
+      await ratio(async () => timed(await linking()), emptyNode, START_UP_ROUNDS),
     ];
     const idleRequests = await requestsOf(() => timed(unrelated()));
     const run = await linking();

@@ -8,7 +8,7 @@ import { OPENING } from "../test/support/mcp.js";
 import { CLI, cleanEnv } from "../test/support/process.js";
 import { cleanUp } from "../test/support/scratch.js";
 import { startServer } from "../test/support/server.js";
-import { emptyNode, ratio } from "./measure.js";
+import { emptyNode, ratio, START_UP_ROUNDS } from "./measure.js";
 
 async function timeToTools(args, env) {
   const start = performance.now();
@@ -45,7 +45,7 @@ export default async function measure() {
     };
     for (const [name, { args, variables, atMost }] of Object.entries(trackers)) {
       const env = cleanEnv(variables);
-      const value = await ratio(() => timeToTools(args, env), emptyNode, 61);
+      const value = await ratio(() => timeToTools(args, env), emptyNode, START_UP_ROUNDS);
       rows.push({ name: `Start to tools/list, ${name}`, value, unit: "x node -e 0", atMost });
     }
   } finally {

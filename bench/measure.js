@@ -22,6 +22,9 @@ export async function ratio(task, baseline, rounds = 21) {
   return median(tasks.slice(1)) / median(baselines.slice(1));
 }
 
+/** The time that a process takes to start varies a lot, so its median needs many rounds. */
+export const START_UP_ROUNDS = 151;
+
 /** The time of `node -e 0`, without NODE_EXTRA_CA_CERTS, which would inflate it. */
 export const emptyNode = () => time(() => spawnSync(process.execPath, ["-e", "0"], { env: {} }));
 

@@ -1,4 +1,5 @@
 // What the GitHub App's sweep of a large repository costs, and whether a live event waits for it.
+import { daysAgo } from "../test/github-app/world.js";
 import { freshSqlite } from "../test/support/database.js";
 import { checksOf, startApp } from "../test/support/github-app.js";
 import { pathologicalBodies } from "../test/support/pathological-bodies.js";
@@ -6,11 +7,11 @@ import { until } from "../test/support/process.js";
 import { cleanUp } from "../test/support/scratch.js";
 import { startTracker } from "../test/support/server.js";
 import { ratio, time } from "./measure.js";
+import { changeRequestIds } from "./records.js";
 
 const PULLS = Number(process.env.SWEEP_PULLS ?? 2000);
 const LONG_BODY = 65_000;
 const PATIENCE = { timeoutMs: 900_000 };
-const YESTERDAY = new Date(Date.now() - 86_400_000).toISOString();
 
 /** A repository of an owner of its own, whose pull requests have these bodies and got no event. */
 async function unswept(world, owner, bodies) {
@@ -48,7 +49,7 @@ async function repeatedSweep(world, owner, body) {
   const { pulls, sweep } = await unswept(world, owner, Array(100).fill(body));
   await sweep();
   await world.server.idle(PATIENCE);
-  for (const pull of pulls) pull.updatedAt = YESTERDAY;
+  for (const pull of pulls) pull.updatedAt = daysAgo(1);
   const sweeps = () => world.server.output.stdout.split('"Swept"').length;
   return async () => {
     const before = sweeps();
@@ -60,9 +61,7 @@ async function repeatedSweep(world, owner, body) {
 
 async function measure() {
   const world = await startApp({ database: freshSqlite(), launch: startTracker });
-  const named = [];
-  while (named.length < PULLS)
-    named.push(`OpenTester: ${await world.server.createChangeRequest()}`);
+  const named = (await changeRequestIds(world.server, PULLS)).map((id) => `OpenTester: ${id}`);
   const links = await sweepCost(world, "links", named);
   const plain = await sweepCost(world, "plain", Array(PULLS).fill("Tidies up."));
   const long = (name) => `OpenTester: none\n\n${pathologicalBodies[name](LONG_BODY)}`;
