@@ -3,8 +3,8 @@ import { createRequire as __createRequire } from "node:module"; const require = 
 import {
   Command,
   CommanderError
-} from "./chunk-EKIS34ZF.js";
-import "./chunk-NPKKJDUC.js";
+} from "./chunk-EUAZZE4E.js";
+import "./chunk-FKXWCF2D.js";
 import {
   InputError,
   NAME,
@@ -12,24 +12,24 @@ import {
   asFailure,
   messageOf,
   warn
-} from "./chunk-HAS4MHMM.js";
+} from "./chunk-VAXHWORN.js";
 
 // src/cli/program.ts
 var COMMANDS = [
-  [["init"], async () => (await import("./init-H7OL4RVD.js")).addInit],
-  [["doctor"], async () => (await import("./doctor-CBZPAFJV.js")).addDoctor],
-  [["mcp"], async () => (await import("./mcp-4CLIRAWC.js")).addMcp],
-  [["serve"], async () => (await import("./serve-6TE3YN5O.js")).addServe],
-  [["scan"], async () => (await import("./scan-UO5SLJYQ.js")).addScan],
-  [["link", "sweep", "release"], async () => (await import("./link-3NFKPHRO.js")).addLink],
-  [["feedback"], async () => (await import("./feedback-VWCZ4COW.js")).addFeedback],
-  [["change-request"], async () => (await import("./change-request-JQEKN6ZW.js")).addChangeRequest],
-  [["token"], async () => (await import("./token-L7VIBMXZ.js")).addToken],
-  [["app"], async () => (await import("./app-DJNS6AMV.js")).addApp],
-  [["repo"], async () => (await import("./repo-2BZEFTMT.js")).addRepo],
-  [["webhook"], async () => (await import("./webhook-RGMEHTTO.js")).addWebhook],
-  [["jobs"], async () => (await import("./jobs-SREGFE73.js")).addJobs],
-  [["export", "restore"], async () => (await import("./transfer-MTIRJMA2.js")).addTransfer]
+  [["init"], async () => (await import("./init-GAWTFYIO.js")).addInit],
+  [["doctor"], async () => (await import("./doctor-SZJPLH3Y.js")).addDoctor],
+  [["mcp"], async () => (await import("./mcp-UQUDVSAZ.js")).addMcp],
+  [["serve"], async () => (await import("./serve-EBYABK5E.js")).addServe],
+  [["scan"], async () => (await import("./scan-BQS2K3DI.js")).addScan],
+  [["link", "sweep", "release"], async () => (await import("./link-R7IJOBWE.js")).addLink],
+  [["feedback"], async () => (await import("./feedback-PAHFUETY.js")).addFeedback],
+  [["change-request"], async () => (await import("./change-request-HFGZ6LTD.js")).addChangeRequest],
+  [["token"], async () => (await import("./token-VSSFTE3T.js")).addToken],
+  [["app"], async () => (await import("./app-N7EO4PXE.js")).addApp],
+  [["repo"], async () => (await import("./repo-JD7ZK36Y.js")).addRepo],
+  [["webhook"], async () => (await import("./webhook-C4NR3HTH.js")).addWebhook],
+  [["jobs"], async () => (await import("./jobs-KOR7EDBF.js")).addJobs],
+  [["export", "restore"], async () => (await import("./transfer-LP4LTOHZ.js")).addTransfer]
 ];
 async function createProgram(wanted = "") {
   const program = new Command(NAME).description("Links OpenTester change requests to pull requests, and gives agents the tools.").version(VERSION).showHelpAfterError("Add --help to see the usage.").configureOutput({

@@ -1,26 +1,26 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
 import {
   GITHUB_QUEUE
-} from "./chunk-IUJYVOIM.js";
+} from "./chunk-OLVGACOM.js";
 import {
   WORK_SETTINGS
-} from "./chunk-3ZDFV564.js";
+} from "./chunk-YWYB7CMP.js";
 import {
   readReferences
-} from "./chunk-TYVHFPVI.js";
+} from "./chunk-VO2NHBIL.js";
 import "./chunk-IAW2YIBJ.js";
-import "./chunk-26W4JNAM.js";
+import "./chunk-RKLOZJBJ.js";
 import {
   Failure,
   readSettings
-} from "./chunk-HAS4MHMM.js";
+} from "./chunk-VAXHWORN.js";
 
 // src/github-app/index.ts
 async function openGitHubApp(settings = {}) {
   const read = readSettings([...WORK_SETTINGS, "database"], process.env, settings);
-  const { openStore } = await import("./open-WUIUKEDW.js");
-  const { openJobs } = await import("./jobs-EX32KFDE.js");
-  const { startGitHubApp } = await import("./start-RM4FEB5P.js");
+  const { openStore } = await import("./open-ERWU7HJ7.js");
+  const { openJobs } = await import("./jobs-QFL37EFR.js");
+  const { startGitHubApp } = await import("./start-CRQULPKO.js");
   const store = await openStore(read.database);
   const jobs = await openJobs(store, GITHUB_QUEUE, read);
   return {
