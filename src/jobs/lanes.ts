@@ -19,6 +19,12 @@ export interface Entry<Task> extends Shares {
   slowCalls: number;
 }
 
+/** When a lane's deferred jobs are to come back: each by its key, earliest first, and the last. */
+interface Backlog {
+  turns: Map<string, number>;
+  endsAt: number;
+}
+
 /**
  * Shares the workers out. A few jobs of each lane wait here, and the rest go back to the queue,
  * spaced out, so that other lanes' jobs come to its front.
@@ -26,7 +32,7 @@ export interface Entry<Task> extends Shares {
 export function createLanes<Task extends AnyTask>(workers: number) {
   const waiting = new Set<Entry<Task>>();
   const running = new Set<Entry<Task>>();
-  const backAt = new Map<string, number>();
+  const backlogs = new Map<string, Backlog>();
   const share = (part: number) => Math.max(1, Math.floor(workers * part));
   const held = () => [...running, ...waiting].map(({ job }) => job);
   const isSuspect = ({ crashes }: LeasedJob<Task>) => crashes >= SUSPECT_AFTER;
@@ -41,18 +47,40 @@ export function createLanes<Task extends AnyTask>(workers: number) {
     return Math.min(Math.max(Math.round(msPerJob / 2), LEAST_GAP_MS), MOST_GAP_MS);
   }
 
-  function deferralMs(lane: string): number {
+  function forgetPastTurns(now: number) {
+    for (const [lane, { turns }] of backlogs) {
+      for (const [key, time] of turns) {
+        if (time > now) break;
+        turns.delete(key);
+      }
+      if (turns.size === 0) backlogs.delete(lane);
+    }
+  }
+
+  function deferralMs(lane: string, { key }: LeasedJob<Task>): number {
     const now = Date.now();
-    for (const [other, time] of backAt) if (time < now) backAt.delete(other);
-    const last = backAt.get(lane) ?? now + SHORTEST_DEFERRAL_MS;
-    const time = last + (last - now < LONGEST_SLOW_MS ? gapMs(lane, now) : LEAST_GAP_MS);
-    backAt.set(lane, time);
-    return time - now;
+    forgetPastTurns(now);
+    const backlog = backlogs.get(lane) ?? {
+      turns: new Map<string, number>(),
+      endsAt: now + SHORTEST_DEFERRAL_MS,
+    };
+    backlogs.set(lane, backlog);
+    // An event or a sweep brings a job back early. A new turn would leave its old one idle.
+    const turn = backlog.turns.get(key);
+    if (turn) return turn - now;
+    backlog.endsAt += backlog.endsAt - now < LONGEST_SLOW_MS ? gapMs(lane, now) : LEAST_GAP_MS;
+    backlog.turns.set(key, backlog.endsAt);
+    return backlog.endsAt - now;
   }
 
   return {
     held,
     finish: (entry: Entry<Task>) => void running.delete(entry),
+
+    hasBacklog() {
+      forgetPastTurns(Date.now());
+      return backlogs.size > 0;
+    },
 
     giveUpWaiting() {
       const jobs = [...waiting].map(({ job }) => job);
@@ -63,10 +91,10 @@ export function createLanes<Task extends AnyTask>(workers: number) {
     /** Keeps a job for its turn, or else says how long to defer it. */
     offer(job: LeasedJob<Task>, { account, remote }: Shares): number | undefined {
       // One suspect at a time, so that a further crash tells which job is the cause.
-      if (isSuspect(job) && held().some(isSuspect)) return deferralMs("suspects");
+      if (isSuspect(job) && held().some(isSuspect)) return deferralMs("suspects", job);
       const lane = JSON.stringify([job.payload.kind, job.isBackground, account, remote]);
       const room = waiting.size < MOST_WAITING ? share(1 / 2) : 1;
-      if (countBy(waiting, (entry) => entry.lane)(lane) >= room) return deferralMs(lane);
+      if (countBy(waiting, (entry) => entry.lane)(lane) >= room) return deferralMs(lane, job);
       return void waiting.add({ job, lane, account, remote, leasedAt: Date.now(), slowCalls: 0 });
     },
 

@@ -6,6 +6,8 @@ import type { Jobs } from "./jobs.js";
 import { createLanes, type Entry } from "./lanes.js";
 
 const POLL_MS = 500;
+/** Over a longer wait more of a backlog would come due than its lane has room for. */
+const BACKLOG_POLL_MS = 50;
 const LEASED_AT_ONCE = 64;
 /** A job whose call takes longer lends its worker to others until the answer comes. */
 const SLOW_CALL_MS = 100;
@@ -89,8 +91,10 @@ export function startWorker<Task extends AnyTask>(
   async function loop() {
     while (!stopping) {
       const woken = new Promise<void>((resolve) => (wake = resolve));
+      const hasMore = await leaseSome();
+      const pollMs = lanes.hasBacklog() ? BACKLOG_POLL_MS : POLL_MS;
       // SQLite answers without yielding, so even a zero wait is needed to let requests in.
-      const timer = setTimeout(() => wake(), (await leaseSome()) ? 0 : POLL_MS);
+      const timer = setTimeout(() => wake(), hasMore ? 0 : pollMs);
       await woken;
       clearTimeout(timer);
     }
