@@ -12,6 +12,7 @@ const EACH_ROUND = 1000;
 /** With the round that warms up, these leave 10,000 jobs. */
 const ROUNDS = 9;
 const JOBS = EACH_ROUND * (ROUNDS + 1);
+const RUN = 2000;
 
 /** Gives the milliseconds in which a server acknowledges the deliveries. */
 async function send(url, deliveries) {
@@ -75,7 +76,12 @@ async function measureIntake() {
   const storing = peakMegabytes((await paused.stop()).stderr);
 
   const busy = await world.start({ env: reportPeak });
-  await until(() => repository.checks?.length >= 500, { timeoutMs: 300_000 });
+  // The sweep at start-up adds every one of them again, which must not put them off.
+  const pauses = [];
+  while (pauses.length < RUN) {
+    const hasNext = () => repository.checks?.length > pauses.length;
+    pauses.push(await time(() => until(hasNext, { timeoutMs: 600_000 })));
+  }
   const working = peakMegabytes((await busy.stop()).stderr);
 
   const memory = { unit: "MB", atMost: 250 };
@@ -83,7 +89,8 @@ async function measureIntake() {
   return [
     { name, value: 1 / slowdown, unit: "x", atLeast: 0.334 },
     { name: "Peak memory while storing 10,000 jobs", value: storing, ...memory },
-    { name: "Peak memory while running the first 500 of them", value: working, ...memory },
+    { name: "Peak memory while running the first 2,000 of them", value: working, ...memory },
+    { name: "The longest pause among those", value: Math.max(...pauses), unit: "ms", atMost: 5000 },
   ];
 }
 

@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { setFlagsFromString } from "node:v8";
 import { getRequestListener } from "@hono/node-server";
 import type { Logger } from "pino";
 import { findCredentials } from "../github-app/credentials.js";
@@ -42,6 +43,8 @@ interface Serving extends ServeOptions {
 /** Runs until SIGINT or SIGTERM. Logs go to stdout as JSON; words for people go to stderr. */
 export function serve(options: ServeOptions): Promise<void> {
   const { settings } = options;
+  // On a large machine V8 lets its heap grow to four times what is in use before it collects.
+  setFlagsFromString("--heap-growing-percent=50");
   const credentials = findCredentials(process.env);
   async function run(store: Store, app: App, queues: Queues): Promise<void> {
     const metrics = createMetrics(store.db, eachQueue(queues), app.id);

@@ -16,11 +16,12 @@ import { now } from "../../store/database.js";
 import { lastRuns } from "../../store/recent-work.js";
 import { advanceSweepMark, sweepMark } from "../../store/sweeps.js";
 import { policyDigest, readPolicy } from "../policy.js";
-import type { RepositoryTask, TaskOf } from "../tasks.js";
+import type { BoundRepository, RepositoryTask, TaskOf } from "../tasks.js";
 import { enterRepository, isSameRepository, type JobContext } from "./context.js";
 
 /** Allows for GitHub's clock, and for its lists lagging behind its events. */
 const OVERLAP_MS = 5 * 60_000;
+const LISTED_AT_ONCE = 200;
 
 /**
  * Gives a job to each pull request that may have missed one: those that changed since the last
@@ -94,12 +95,22 @@ export async function runSweep(task: TaskOf<"sweep">, context: JobContext): Prom
         ]
       : []),
   ];
-  // These reach the queue in one write, so none runs before its rivals are there.
-  await Promise.all(tasks.map((one) => jobs.add({ ...one, ...bound })));
+  await addJobs(tasks, bound, context);
   // Nothing was linked under a bad policy, so that stretch is still to be swept.
   const reached = reading.policy ? sweptAt : mark.sweptAt;
   await advanceSweepMark(jobs.db, { ...mark, sweptAt: reached, policy: digest });
   context.log.info({ jobs: tasks.length }, "Swept");
+}
+
+async function addJobs(tasks: RepositoryTask[], bound: BoundRepository, { jobs }: JobContext) {
+  const add = (some: RepositoryTask[]) =>
+    Promise.all(some.map((one) => jobs.add({ ...one, ...bound })));
+  const isListed = (task: RepositoryTask) => task.kind === "pull-request" && !!task.listed;
+  // These reach the queue in one write, so none runs before its rivals are there.
+  await add(tasks.filter((task) => !isListed(task)));
+  // The rest name no ID. They are large, and one write of thousands would take much memory.
+  const listed = tasks.filter(isListed);
+  while (listed.length > 0) await add(listed.splice(0, LISTED_AT_ONCE));
 }
 
 /** A tracker that is down must not keep the others from their jobs. The next sweep asks again. */
