@@ -12,6 +12,8 @@ async function mergedFix({ newWork, history, run }, fields, method) {
 const versionsOf = ({ recordOf }, ...fixes) =>
   Promise.all(fixes.map(async ({ id }) => (await recordOf(id)).releasedIn));
 
+const comparisons = (requests) => requests.filter(({ path }) => path.includes("/compare/"));
+
 export const releaseScenarios = {
   async "a first release has a merge, a squash and a rebase, at one request each"(world) {
     const { github, repository, history, publish, writes } = world;
@@ -76,6 +78,44 @@ export const releaseScenarios = {
     expect(await versionsOf(world, fix)).toEqual(["v2"]);
   },
 
+  async "a fix that a release took away is released again by the one that brings it back"(world) {
+    const { github, history, run, publish, sweep } = world;
+    const [lost, kept, git] = [await mergedFix(world), await mergedFix(world), history()];
+    async function revert(pull) {
+      const merged = git.merge(git.revert(pull));
+      await run(merged, FIXED);
+      return merged;
+    }
+    await publish(git.release("v1"), FIXED);
+    const undone = await revert(lost.pull);
+    await revert(await revert(kept.pull));
+    await publish(git.release("v2"), FIXED);
+    await revert(undone);
+    await sweep(FIXED);
+    expect(await lost.state()).toBe("merged, fixed");
+    await publish(git.release("v3"), FIXED);
+    await sweep(FIXED);
+    expect(await versionsOf(world, lost, kept)).toEqual(["v3", "v1"]);
+
+    const from = github.requests.length;
+    git.commit();
+    await publish(git.release("v4"), FIXED);
+    expect(comparisons(github.requests.slice(from))).toEqual([]);
+  },
+
+  async "a sweep finds the missed release that took a fix away"(world) {
+    const { history, run, publish, sweep } = world;
+    const [fix, git] = [await mergedFix(world), history()];
+    await publish(git.release("v1"), FIXED);
+    const revert = git.merge(git.revert(fix.pull));
+    await run(revert, FIXED);
+    git.release("v2");
+    await run(git.merge(git.revert(revert)), FIXED);
+    await publish(git.release("v3"), FIXED);
+    await sweep(FIXED);
+    expect(await versionsOf(world, fix)).toEqual(["v3"]);
+  },
+
   async "a fix in parts is released with its last part"(world) {
     const { history, run, publish } = world;
     const [fix, git] = [await mergedFix(world), history()];
@@ -109,8 +149,6 @@ export const releaseScenarios = {
     expect(versions).toEqual(["shop@1", "shop@2", "shop@3", null]);
     const from = github.requests.length;
     await sweep(policy);
-    expect(github.requests.slice(from).filter(({ path }) => path.includes("/compare/"))).toEqual(
-      [],
-    );
+    expect(comparisons(github.requests.slice(from))).toEqual([]);
   },
 };

@@ -354,6 +354,38 @@ describe("releases", () => {
     expect((await life.get(id)).releasedIn).toBe("2.0");
   });
 
+  test.each(["fix", "part"])(
+    "a %s that is lost twice has its last return's version",
+    async (lost) => {
+      const ship = async (n, contains) =>
+        (await life.release(n, contains, { publishedAt: `2020-01-0${n}T00:00:00Z` }))
+          .changeRequests;
+      const part = await heldAs(life.record(2, "merged", { parts: [id] }));
+      await life.record(1, "merged", fix);
+      await ship(1, [1, 2]);
+      let last = lost === "fix" ? 1 : 2;
+      for (const [revert, restore] of [
+        [3, 4],
+        [5, 6],
+      ]) {
+        await life.record(revert, "merged", { reverts: [last] });
+        expect(await life.list("release")).toMatchObject([{ number: revert, changeRequests: [] }]);
+        expect(await ship(revert, [revert])).toEqual([]);
+        await life.record(restore, "merged", { reverts: [revert] });
+        expect(await life.get(id)).toMatchObject({ stage: "merged", releasedIn: null });
+        expect(await life.list("release")).toMatchObject([
+          { number: restore, changeRequests: [{ id: lost === "fix" ? id : part }] },
+        ]);
+        expect((await ship(restore, [restore]))[0]).toMatchObject({
+          id,
+          releasedIn: `${restore}.0`,
+        });
+        expect(await life.list("release")).toEqual([]);
+        last = restore;
+      }
+    },
+  );
+
   test("the list gives each commit of a fix with its reverts, and a new copy is asked about", async () => {
     await life.record(1, "merged", fix);
     await life.release(1, [], { lacks: [1] });

@@ -17,7 +17,7 @@ export const listPullRequests = defineOperation({
   name: "list_pull_requests",
   title: "List pull requests to follow",
   description:
-    "For the linker. Lists by number a repository's linked pull requests that are in review or have not landed (need: state), or that are merged and in no release (need: release).",
+    "For the linker. Lists by number a repository's linked pull requests that are in review or have not landed (need: state), or that are merged and in no release, with the reverts of released ones (need: release).",
   scopes: ["work-items:read"],
   effect: "reads",
   offeredBy: "ours",
@@ -48,6 +48,7 @@ export const listPullRequests = defineOperation({
           .nullable(),
         /** Tags that are known not to contain it. */
         notIn: z.array(z.string()),
+        /** Those that it holds, and those that it restores after a release went without them. */
         changeRequests: z.array(
           z.object({
             id: z.guid(),

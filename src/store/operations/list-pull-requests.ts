@@ -2,6 +2,7 @@ import { sql } from "kysely";
 import type { Checked } from "../../contract/operations.js";
 import { readRelated, selectHeld, selectPullRequests } from "../stages/pull-requests.js";
 import { MERGED } from "../stages/rules.js";
+import { unreleasedReverts } from "../stages/unreleased-reverts.js";
 import type { Reading } from "../write.js";
 
 type Query = Checked<"listPullRequests">;
@@ -12,8 +13,14 @@ export async function listPullRequests(reading: Reading, query: Query) {
   // No repository has the ID 0, so an unknown one has only links that were never recorded.
   const repositoryId = query.repositoryId ?? (await repositoryIdOf(reading, query.repository)) ?? 0;
   const unrecorded = query.need === "state" ? await unrecordedLinks(reading, query.repository) : [];
+  const reverts =
+    query.need === "release"
+      ? await unreleasedReverts(reading, repositoryId, query.releasedAfter)
+      : [];
   const recorded = await recordedNumbers(reading, repositoryId, query);
-  const all = [...new Set([...recorded, ...unrecorded.map(({ number }) => number)])]
+  const all = [
+    ...new Set([...recorded, ...[...unrecorded, ...reverts].map(({ number }) => number)]),
+  ]
     .filter((number) => number > query.after)
     .sort((a, b) => a - b);
   const numbers = all.slice(0, query.limit);
@@ -22,7 +29,7 @@ export async function listPullRequests(reading: Reading, query: Query) {
   const onPage = new Set(numbers);
   const related = await readRelated(reading, repositoryId, numbers);
   const held = [
-    ...(await selectHeld(reading, repositoryId, numbers)
+    ...(await selectHeld(reading, repositoryId, related.numbers)
       .select([...SHOWN, "number"])
       .execute()),
     ...unrecorded.filter(({ number }) => onPage.has(number)),
@@ -30,6 +37,7 @@ export async function listPullRequests(reading: Reading, query: Query) {
   const pullRequests = numbers.map((number) => {
     const row = related.rows.get(number);
     const { releaseTag: tag, releasedIn: version, releasedAt: publishedAt } = row ?? {};
+    const brought = reverts.flatMap((one) => (one.number === number ? one.brings : []));
     return {
       number,
       state: row?.state ?? null,
@@ -40,7 +48,7 @@ export async function listPullRequests(reading: Reading, query: Query) {
       release: tag && version && publishedAt ? { tag, version, publishedAt } : null,
       notIn: JSON.parse(row?.notIn ?? "[]") as string[],
       changeRequests: held
-        .filter((request) => request.number === number)
+        .filter((request) => [number, ...brought].some((one) => one === request.number))
         .map(({ id, title, stage, followUpKind }) => ({ id, title, stage, followUpKind })),
     };
   });

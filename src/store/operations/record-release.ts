@@ -52,18 +52,11 @@ async function releasedBy(writing: Writing, { repositoryId, tag }: Release) {
   const contained = selectPullRequests(writing, repositoryId)
     .where("releaseTag", "=", tag)
     .clearSelect();
-  const roots = writing.db
-    .selectFrom("changeRequests")
-    .select("rootId")
-    .where("appId", "=", writing.appId)
-    .where("repositoryId", "=", repositoryId)
-    .where("number", "in", contained.select("number"));
-  const rows = await selectChangeRequests(writing)
+  const released = selectChangeRequests(writing)
     .where("stage", "=", "released")
-    .where("rootId", "in", roots)
     .where("releasedIn", "in", contained.select("releasedIn"))
-    .where("releasedAt", "in", contained.select("releasedAt"))
-    .orderBy("seq")
-    .execute();
+    .where("releasedAt", "in", contained.select("releasedAt"));
+  const roots = released.where("repositoryId", "=", repositoryId).clearSelect().select("rootId");
+  const rows = await released.where("rootId", "in", roots).orderBy("seq").execute();
   return toRecords(writing.db, rows);
 }

@@ -1,6 +1,7 @@
 import type { MergeCommit } from "../../contract/operations/list-pull-requests.js";
 import type { Tables } from "../database.js";
 import type { Reading } from "../write.js";
+import { releaseOfPullRequest } from "./rules.js";
 
 export type PullRequestRow = Tables["pullRequests"];
 type Relation = Pick<Tables["pullRequestRelations"], "number" | "kind" | "target">;
@@ -57,6 +58,7 @@ export async function readRelated(reading: Reading, repositoryId: number, start:
     .where("number", "in", numbers)
     .execute();
   const rows = new Map(found.map((row) => [row.number, row]));
+  const rowsOf = (some: number[]) => some.flatMap((one) => rows.get(one) ?? []);
 
   // `path` ends the walk if pull requests are said to revert each other.
   const revertsOf = (number: number, path: number[]) =>
@@ -85,6 +87,16 @@ export async function readRelated(reading: Reading, repositoryId: number, start:
     ];
   }
 
+  /** Its reverts and their reverts, to any depth, by what each does to it. */
+  function revertsAbove(number: number) {
+    const next = (numbers: number[]) => numbers.flatMap((one) => actingOn(one, "reverts"));
+    const undoing = reach(next([number]), (one) => next(next([one])));
+    return { undoing: rowsOf(undoing), restoring: rowsOf(next(undoing)) };
+  }
+
+  const releaseOf = (number: number) =>
+    releaseOfPullRequest(rows.get(number), revertsAbove(number));
+
   /**
    * It, or a copy of it that stands, is in a release or in the default branch. After a revert, what
    * restores it must be in the default branch too.
@@ -93,13 +105,11 @@ export async function readRelated(reading: Reading, repositoryId: number, start:
     const carriers = reach([number], (one) =>
       actingOn(one, "copies").filter((copy) => stands(copy)),
     );
-    const some = (test: (row: PullRequestRow) => boolean) =>
-      carriers.flatMap((one) => rows.get(one) ?? []).some(test);
     const isUndone = (revert: number) =>
       revertsOf(revert, [...path, revert]).some((next) => hasLanded(next, [...path, revert, next]));
     return (
-      some((row) => row.releaseTag !== null) ||
-      (some((row) => row.landed === 1) && revertsOf(number, path).every(isUndone))
+      carriers.some(releaseOf) ||
+      (rowsOf(carriers).some((row) => row.landed === 1) && revertsOf(number, path).every(isUndone))
     );
   }
 
@@ -107,6 +117,9 @@ export async function readRelated(reading: Reading, repositoryId: number, start:
     repositoryId,
     numbers,
     rows,
+    revertsAbove,
+    releaseOf,
+    revertsOf: (number: number) => rowsOf(revertsOf(number, [number])),
     stands: (number: number) => stands(number),
     hasLanded: (number: number) => hasLanded(number),
     commitsOf: (number: number) => commitsOf(number),

@@ -25,20 +25,40 @@ export function stageOfPullRequest(
   return stands ? "merged" : "reverted";
 }
 
+const timeOf = (release: Release) => release.releasedAt ?? "";
+
+const oldestFirst = (all: Release[]) =>
+  all.filter(timeOf).sort((a, b) => timeOf(a).localeCompare(timeOf(b)));
+
+/**
+ * The release since which testers have had a pull request: its first, unless a later one shipped a
+ * revert of it. Then it is the first after that to ship a revert of the revert.
+ */
+export function releaseOfPullRequest(
+  own: Release | undefined,
+  { undoing, restoring }: Record<"undoing" | "restoring", Release[]>,
+): Release | undefined {
+  if (!own?.releasedAt) return undefined;
+  const lost = oldestFirst(undoing).at(-1);
+  if (!lost || timeOf(lost) <= timeOf(own)) return own;
+  return oldestFirst(restoring).find((release) => timeOf(release) > timeOf(lost));
+}
+
 /**
  * The release in which a merged fix is whole: the last of its own and its parts'. Once it has been
- * released, only a correction to an earlier release changes that, and a later part does not.
+ * released, a part that was not out by then does not count.
  */
 export function releaseOfFix(
-  own: Release,
-  parts: (Release & { stage: Stage })[],
+  own: Release | undefined,
+  parts: (Release & { stage: Stage; firstReleasedAt: string | null })[],
   releasedAt: string | null,
 ): Release | undefined {
-  if (own.releasedAt === null) return undefined;
-  const isPending = ({ stage }: { stage: Stage }) => stage === "in_review" || stage === "merged";
-  if (releasedAt === null && parts.some(isPending)) return undefined;
-  const timeOf = (release: Release) => release.releasedAt ?? "";
-  return parts
-    .filter((part) => part.stage === "released" && timeOf(part) <= (releasedAt ?? timeOf(part)))
+  const counted = parts.filter(
+    ({ firstReleasedAt }) => !releasedAt || (!!firstReleasedAt && firstReleasedAt <= releasedAt),
+  );
+  if (!own || counted.some(({ stage }) => stage === "in_review" || stage === "merged"))
+    return undefined;
+  return counted
+    .filter(({ stage }) => stage === "released")
     .reduce<Release>((last, part) => (timeOf(part) > timeOf(last) ? part : last), own);
 }

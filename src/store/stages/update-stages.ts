@@ -3,7 +3,7 @@ import { endClaims } from "../claims.js";
 import { addHistory } from "../history.js";
 import type { Writing } from "../write.js";
 import { markReports } from "./mark-reports.js";
-import { type RelatedPullRequests, selectHeld } from "./pull-requests.js";
+import { readRelated, type RelatedPullRequests, selectHeld } from "./pull-requests.js";
 import { IN_PROGRESS, isPart, MERGED, releaseOfFix, stageOfPullRequest } from "./rules.js";
 
 type Member = Awaited<ReturnType<typeof readFamilies>>[number];
@@ -39,17 +39,13 @@ export async function updateStages(
     const family = members.filter(({ rootId }) => rootId === member.rootId);
     const own = ids.has(member.id) ? fromPullRequest(member, related) : member;
     const parts = isPart(member) ? [] : family.filter(isPart);
-    const ownRelease = { releasedIn: member.ownVersion, releasedAt: member.ownReleasedAt };
-    const release = MERGED.includes(own.stage)
-      ? releaseOfFix(ownRelease, parts, member.releasedAt)
+    const isMerged = MERGED.includes(own.stage);
+    const release = isMerged
+      ? releaseOfFix(await ownRelease(writing, member, related), parts, member.releasedAt)
       : undefined;
     const { releasedIn, releasedAt } = release ?? member;
-    const next = {
-      stage: release ? "released" : own.stage,
-      landed: own.landed,
-      releasedIn,
-      releasedAt,
-    };
+    const stage = release ? "released" : isMerged ? "merged" : own.stage;
+    const next = { stage, landed: own.landed, releasedIn, releasedAt };
     await save(writing, member, next);
     Object.assign(member, next);
   }
@@ -67,7 +63,7 @@ function readFamilies({ db }: Writing, rootIds: string[]) {
     )
     .select(["id", "rootId", "followUpKind", "pullRequestUrl", "unnamed", "completedAt", "stage"])
     .select(["request.number", "request.landed", "request.releasedIn", "request.releasedAt"])
-    .select(["mergedAt", "pull.releasedIn as ownVersion", "pull.releasedAt as ownReleasedAt"])
+    .select(["request.repositoryId", "mergedAt", "pull.releasedAt as firstReleasedAt"])
     .where("rootId", "in", [...new Set(rootIds)])
     .orderBy("seq")
     .execute();
@@ -83,6 +79,14 @@ function fromPullRequest(member: Member, related: RelatedPullRequests | undefine
   );
   const landed = completedAt !== null || (known && related.hasLanded(number));
   return { stage, landed: Number(stage === "merged" && !!landed) };
+}
+
+/** The release of its own pull request, which may be in another repository than `related`. */
+async function ownRelease(writing: Writing, member: Member, related?: RelatedPullRequests) {
+  const { repositoryId, number, firstReleasedAt } = member;
+  if (!firstReleasedAt || !repositoryId || !number) return undefined;
+  const isRead = related?.repositoryId === repositoryId && related.rows.has(number);
+  return (isRead ? related : await readRelated(writing, repositoryId, [number])).releaseOf(number);
 }
 
 async function save(
