@@ -3,8 +3,8 @@ import { createRequire as __createRequire } from "node:module"; const require = 
 import {
   Command,
   CommanderError
-} from "./chunk-EUAZZE4E.js";
-import "./chunk-FKXWCF2D.js";
+} from "./chunk-HE3BCDE6.js";
+import "./chunk-MM5GVI3O.js";
 import {
   InputError,
   NAME,
@@ -12,24 +12,24 @@ import {
   asFailure,
   messageOf,
   warn
-} from "./chunk-VAXHWORN.js";
+} from "./chunk-IAAWMHIL.js";
 
 // src/cli/program.ts
 var COMMANDS = [
-  [["init"], async () => (await import("./init-GAWTFYIO.js")).addInit],
-  [["doctor"], async () => (await import("./doctor-SZJPLH3Y.js")).addDoctor],
-  [["mcp"], async () => (await import("./mcp-UQUDVSAZ.js")).addMcp],
-  [["serve"], async () => (await import("./serve-EBYABK5E.js")).addServe],
-  [["scan"], async () => (await import("./scan-BQS2K3DI.js")).addScan],
-  [["link", "sweep", "release"], async () => (await import("./link-R7IJOBWE.js")).addLink],
-  [["feedback"], async () => (await import("./feedback-PAHFUETY.js")).addFeedback],
-  [["change-request"], async () => (await import("./change-request-HFGZ6LTD.js")).addChangeRequest],
-  [["token"], async () => (await import("./token-VSSFTE3T.js")).addToken],
-  [["app"], async () => (await import("./app-N7EO4PXE.js")).addApp],
-  [["repo"], async () => (await import("./repo-JD7ZK36Y.js")).addRepo],
-  [["webhook"], async () => (await import("./webhook-C4NR3HTH.js")).addWebhook],
-  [["jobs"], async () => (await import("./jobs-KOR7EDBF.js")).addJobs],
-  [["export", "restore"], async () => (await import("./transfer-LP4LTOHZ.js")).addTransfer]
+  [["init"], async () => (await import("./init-Z2MU4SIK.js")).addInit],
+  [["doctor"], async () => (await import("./doctor-MR5NILMS.js")).addDoctor],
+  [["mcp"], async () => (await import("./mcp-KHLQXTC3.js")).addMcp],
+  [["serve"], async () => (await import("./serve-QKJWIXZC.js")).addServe],
+  [["scan"], async () => (await import("./scan-E5LOFUKB.js")).addScan],
+  [["link", "sweep", "release"], async () => (await import("./link-33WMC7WG.js")).addLink],
+  [["feedback"], async () => (await import("./feedback-WVZYZ2NW.js")).addFeedback],
+  [["change-request"], async () => (await import("./change-request-37ZPGGYW.js")).addChangeRequest],
+  [["token"], async () => (await import("./token-DGJ5KPW6.js")).addToken],
+  [["app"], async () => (await import("./app-777ECGD4.js")).addApp],
+  [["repo"], async () => (await import("./repo-LOWAKLW2.js")).addRepo],
+  [["webhook"], async () => (await import("./webhook-5FW3RTE3.js")).addWebhook],
+  [["jobs"], async () => (await import("./jobs-BN6AY67Y.js")).addJobs],
+  [["export", "restore"], async () => (await import("./transfer-24VCJ23W.js")).addTransfer]
 ];
 async function createProgram(wanted = "") {
   const program = new Command(NAME).description("Links OpenTester change requests to pull requests, and gives agents the tools.").version(VERSION).showHelpAfterError("Add --help to see the usage.").configureOutput({

@@ -4,23 +4,23 @@ import {
 } from "./chunk-OLVGACOM.js";
 import {
   WORK_SETTINGS
-} from "./chunk-YWYB7CMP.js";
+} from "./chunk-Y7I6ZL6O.js";
 import {
   readReferences
-} from "./chunk-VO2NHBIL.js";
+} from "./chunk-V7C3N7OI.js";
 import "./chunk-IAW2YIBJ.js";
-import "./chunk-RKLOZJBJ.js";
+import "./chunk-WI324MQD.js";
 import {
   Failure,
   readSettings
-} from "./chunk-VAXHWORN.js";
+} from "./chunk-IAAWMHIL.js";
 
 // src/github-app/index.ts
 async function openGitHubApp(settings = {}) {
   const read = readSettings([...WORK_SETTINGS, "database"], process.env, settings);
-  const { openStore } = await import("./open-ERWU7HJ7.js");
-  const { openJobs } = await import("./jobs-QFL37EFR.js");
-  const { startGitHubApp } = await import("./start-CRQULPKO.js");
+  const { openStore } = await import("./open-ECF5IXRU.js");
+  const { openJobs } = await import("./jobs-5S5ZJWDY.js");
+  const { startGitHubApp } = await import("./start-ETNC4Z5B.js");
   const store = await openStore(read.database);
   const jobs = await openJobs(store, GITHUB_QUEUE, read);
   return {

@@ -335,7 +335,7 @@ async function run() {
   if (isPull && task.unrelated && !settings["require-link"] && !mayMark) {
     return nothingToDo("No change request is named.");
   }
-  const { runTask } = await import("./run-task-UXHU5O3B.js");
+  const { runTask } = await import("./run-task-A6RMOQ35.js");
   return runTask(task, settings, target);
 }
 conclude(

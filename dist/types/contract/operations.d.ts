@@ -2366,7 +2366,7 @@ export declare const OPERATIONS: {
     listPullRequests: {
         readonly name: "list_pull_requests";
         readonly title: "List pull requests to follow";
-        readonly description: "For the linker. Lists by number a repository's linked pull requests that are in review or have not landed (need: state), or that are merged and in no release (need: release).";
+        readonly description: "For the linker. Lists by number a repository's linked pull requests that are in review or have not landed (need: state), or that are merged and in no release, with the reverts of released ones (need: release).";
         readonly scopes: readonly ["work-items:read"];
         readonly effect: "reads";
         readonly offeredBy: "ours";
