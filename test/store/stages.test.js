@@ -376,6 +376,8 @@ describe("releases", () => {
         expect(await life.list("release")).toMatchObject([
           { number: restore, changeRequests: [{ id: lost === "fix" ? id : part }] },
         ]);
+        const since2019 = await life.list("release", { releasedAfter: "2019-01-01T00:00:00Z" });
+        expect(since2019.at(-1)).toMatchObject({ number: restore, changeRequests: [] });
         expect((await ship(restore, [restore]))[0]).toMatchObject({
           id,
           releasedIn: `${restore}.0`,

@@ -27,9 +27,11 @@ export async function unreleasedReverts(
   const related = await readRelated(reading, repositoryId, fixes);
   const isUnreleased = ({ releasedAt }: PullRequestRow) =>
     !releasedAt || (!!releasedAfter && releasedAt > releasedAfter);
-  return fixes.flatMap((fix) => {
+  return rows.flatMap((released) => {
+    const fix = released.number;
     const { undoing, restoring } = related.revertsAbove(fix);
-    const isLost = !related.releaseOf(fix) && related.stands(fix);
+    // A fix that counts as unreleased is listed by itself.
+    const isLost = !isUnreleased(released) && !related.releaseOf(fix) && related.stands(fix);
     return [...undoing, ...restoring]
       .filter((row) => isUnreleased(row) && related.revertsOf(row.number).every(isUnreleased))
       .map((row) => ({
