@@ -3,8 +3,8 @@ import { createRequire as __createRequire } from "node:module"; const require = 
 import {
   Command,
   CommanderError
-} from "./chunk-HE3BCDE6.js";
-import "./chunk-MM5GVI3O.js";
+} from "./chunk-JIR5MLFK.js";
+import "./chunk-QSCF4QBX.js";
 import {
   InputError,
   NAME,
@@ -12,24 +12,24 @@ import {
   asFailure,
   messageOf,
   warn
-} from "./chunk-IAAWMHIL.js";
+} from "./chunk-XC4ZPBWL.js";
 
 // src/cli/program.ts
 var COMMANDS = [
-  [["init"], async () => (await import("./init-Z2MU4SIK.js")).addInit],
-  [["doctor"], async () => (await import("./doctor-MR5NILMS.js")).addDoctor],
-  [["mcp"], async () => (await import("./mcp-KHLQXTC3.js")).addMcp],
-  [["serve"], async () => (await import("./serve-QKJWIXZC.js")).addServe],
-  [["scan"], async () => (await import("./scan-E5LOFUKB.js")).addScan],
-  [["link", "sweep", "release"], async () => (await import("./link-33WMC7WG.js")).addLink],
-  [["feedback"], async () => (await import("./feedback-WVZYZ2NW.js")).addFeedback],
-  [["change-request"], async () => (await import("./change-request-37ZPGGYW.js")).addChangeRequest],
-  [["token"], async () => (await import("./token-DGJ5KPW6.js")).addToken],
-  [["app"], async () => (await import("./app-777ECGD4.js")).addApp],
-  [["repo"], async () => (await import("./repo-LOWAKLW2.js")).addRepo],
-  [["webhook"], async () => (await import("./webhook-5FW3RTE3.js")).addWebhook],
-  [["jobs"], async () => (await import("./jobs-BN6AY67Y.js")).addJobs],
-  [["export", "restore"], async () => (await import("./transfer-24VCJ23W.js")).addTransfer]
+  [["init"], async () => (await import("./init-PMWHKVHK.js")).addInit],
+  [["doctor"], async () => (await import("./doctor-4WBVIQOQ.js")).addDoctor],
+  [["mcp"], async () => (await import("./mcp-BBLQGKFR.js")).addMcp],
+  [["serve"], async () => (await import("./serve-XAWOJVS5.js")).addServe],
+  [["scan"], async () => (await import("./scan-BB5AWZIU.js")).addScan],
+  [["link", "sweep", "release"], async () => (await import("./link-DA5ZJ3ZT.js")).addLink],
+  [["feedback"], async () => (await import("./feedback-DMHIPWSK.js")).addFeedback],
+  [["change-request"], async () => (await import("./change-request-2KU5MFV7.js")).addChangeRequest],
+  [["token"], async () => (await import("./token-I752VFNT.js")).addToken],
+  [["app"], async () => (await import("./app-4DLYNUG3.js")).addApp],
+  [["repo"], async () => (await import("./repo-5LOHRWKZ.js")).addRepo],
+  [["webhook"], async () => (await import("./webhook-IFZETEPE.js")).addWebhook],
+  [["jobs"], async () => (await import("./jobs-MU7OHN4T.js")).addJobs],
+  [["export", "restore"], async () => (await import("./transfer-RJK3DU32.js")).addTransfer]
 ];
 async function createProgram(wanted = "") {
   const program = new Command(NAME).description("Links OpenTester change requests to pull requests, and gives agents the tools.").version(VERSION).showHelpAfterError("Add --help to see the usage.").configureOutput({

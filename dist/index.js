@@ -4,23 +4,23 @@ import {
 } from "./chunk-OLVGACOM.js";
 import {
   WORK_SETTINGS
-} from "./chunk-Y7I6ZL6O.js";
+} from "./chunk-M4OPGZO3.js";
 import {
   readReferences
-} from "./chunk-V7C3N7OI.js";
+} from "./chunk-NLI3FEVK.js";
 import "./chunk-IAW2YIBJ.js";
-import "./chunk-WI324MQD.js";
+import "./chunk-S5HLPU7C.js";
 import {
   Failure,
   readSettings
-} from "./chunk-IAAWMHIL.js";
+} from "./chunk-XC4ZPBWL.js";
 
 // src/github-app/index.ts
 async function openGitHubApp(settings = {}) {
   const read = readSettings([...WORK_SETTINGS, "database"], process.env, settings);
-  const { openStore } = await import("./open-ECF5IXRU.js");
-  const { openJobs } = await import("./jobs-5S5ZJWDY.js");
-  const { startGitHubApp } = await import("./start-ETNC4Z5B.js");
+  const { openStore } = await import("./open-BWNS7FI3.js");
+  const { openJobs } = await import("./jobs-SSHXVQJJ.js");
+  const { startGitHubApp } = await import("./start-HNMIZZTU.js");
   const store = await openStore(read.database);
   const jobs = await openJobs(store, GITHUB_QUEUE, read);
   return {

@@ -1,0 +1,103 @@
+import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
+import {
+  inputOf,
+  runsOperation
+} from "./chunk-GYHYWKDM.js";
+import {
+  addSettings,
+  jsonOption
+} from "./chunk-SCNKQPOG.js";
+import "./chunk-JIR5MLFK.js";
+import "./chunk-Y5UGUM7T.js";
+import "./chunk-QSCF4QBX.js";
+import {
+  STAGES,
+  STORE_SETTINGS,
+  moreRows,
+  numeric,
+  print,
+  table,
+  withLocalTracker
+} from "./chunk-XC4ZPBWL.js";
+
+// src/cli/commands/change-request.ts
+function addChangeRequest(program) {
+  const group = program.command("change-request").description("Manage change requests in the local database");
+  addList(group.command("list").description("List change requests, newest first"));
+  addShow(
+    group.command("show <id>").description("Show a change request, its stage and its follow-ups")
+  );
+  runsOperation(
+    group.command("update <id>").description("Correct or withdraw one that has no pull request"),
+    "updateChangeRequest",
+    {
+      argument: "changeRequestId",
+      lines: ({ changeRequest: { id, stage } }) => [
+        `${stage === "withdrawn" ? "Withdrew" : "Updated"} the change request ${id}.`
+      ]
+    }
+  );
+}
+function addList(command) {
+  const read = addSettings(command, STORE_SETTINGS);
+  command.option("--stage <stage>", STAGES.join(", ")).option("--released-in <version>", "Only those that this version released").option("--limit <count>", "1-50 (default: 20)", numeric).option("--offset <count>", "How many to skip", numeric).addOption(jsonOption()).action(async (options) => {
+    const page = await withLocalTracker(
+      read(),
+      (tracker) => tracker.listChangeRequests(inputOf(options))
+    );
+    const rows = page.changeRequests.map(({ id, stage, releasedIn, pullRequestUrl, title }) => [
+      id,
+      stage,
+      releasedIn ?? "",
+      pullRequestUrl?.replace("https://github.com/", "").replace(/\/pull\/(?=\d+$)/, "#") ?? "",
+      title
+    ]);
+    print(options, page, [
+      ...table(
+        ["ID", "STAGE", "VERSION", "PULL REQUEST", "TITLE"],
+        rows,
+        "No change requests here."
+      ),
+      ...moreRows(page, rows.length)
+    ]);
+  });
+}
+function addShow(command) {
+  const read = addSettings(command, STORE_SETTINGS);
+  command.addOption(jsonOption()).action(async (changeRequestId, options) => {
+    const result = await withLocalTracker(
+      read(),
+      (tracker) => tracker.getChangeRequest({ changeRequestId })
+    );
+    print(options, result, describe(result.changeRequest));
+  });
+}
+function describe(request) {
+  const { followUpOf, followUpKind, followUps } = request;
+  const facts = [
+    ["ID", request.id],
+    ["Title", request.title],
+    ["Stage", request.stage],
+    ["Released in", request.releasedIn],
+    ["Pull request", request.pullRequestUrl],
+    ["Follows", followUpOf && `${followUpOf} (${followUpKind ?? ""})`],
+    ["Created", request.createdAt]
+  ];
+  const section = (heading, lines) => lines.some((line) => line.trim()) ? ["", `${heading}:`, ...lines.map((line) => `  ${line}`)] : [];
+  const followUpRows = followUps.map((one) => [
+    one.id,
+    one.followUpKind,
+    one.stage,
+    one.pullRequestUrl ?? ""
+  ]);
+  return [
+    ...facts.flatMap(([label, value]) => value ? [`${label}:`.padEnd(15) + value] : []),
+    ...section("Instructions", request.instructions.split(/\r?\n/)),
+    ...section("Acceptance criteria", request.acceptanceCriteria.split(/\r?\n/)),
+    ...section("Reports", request.issueIds),
+    ...section("Follow-ups", table(["ID", "KIND", "STAGE", "PULL REQUEST"], followUpRows, ""))
+  ];
+}
+export {
+  addChangeRequest
+};

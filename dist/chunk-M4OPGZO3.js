@@ -1,0 +1,67 @@
+import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
+import {
+  InputError,
+  messageOf,
+  object,
+  parseInput,
+  settingValue,
+  string,
+  wholeNumber
+} from "./chunk-XC4ZPBWL.js";
+
+// src/settings/github-app.ts
+import { createPrivateKey } from "node:crypto";
+import { readFileSync } from "node:fs";
+var A_REAL_SECRET = "must be the secret that is set in the GitHub App's webhook settings";
+var gitHubAppVariables = object({
+  APP_ID: wholeNumber(1, Number.MAX_SAFE_INTEGER).describe("The GitHub App's ID"),
+  PRIVATE_KEY: string().optional().describe("The App's private key, as PEM or as PEM in base64"),
+  PRIVATE_KEY_PATH: string().optional().describe("The file that holds the App's private key"),
+  WEBHOOK_SECRET: string(A_REAL_SECRET).refine((secret) => secret !== "development", `${A_REAL_SECRET}, and not Probot's default`).describe("The secret with which GitHub signs the App's webhooks")
+});
+function readAppCredentials(env) {
+  const names = Object.keys(gitHubAppVariables.shape);
+  const values = Object.fromEntries(names.map((name) => [name, settingValue(name, env[name])]));
+  if (Object.values(values).every((value) => value === void 0)) return void 0;
+  const variables = parseInput(gitHubAppVariables, values);
+  return {
+    appId: variables.APP_ID,
+    privateKey: checkedKey(variables.PRIVATE_KEY ?? keyFile(variables.PRIVATE_KEY_PATH)),
+    secret: variables.WEBHOOK_SECRET
+  };
+}
+function keyFile(path) {
+  if (!path) throw new InputError("The GitHub App needs PRIVATE_KEY or PRIVATE_KEY_PATH. Set one.");
+  try {
+    return readFileSync(path, "utf8");
+  } catch (error) {
+    const reason = messageOf(error).split(",")[0] ?? "";
+    throw new InputError(`Cannot read PRIVATE_KEY_PATH (${reason}). Point it at the .pem file.`);
+  }
+}
+function checkedKey(text) {
+  const pem = text.includes("-----BEGIN") ? text : Buffer.from(text, "base64").toString();
+  try {
+    const key = createPrivateKey(pem.replaceAll("\\n", "\n"));
+    if (key.asymmetricKeyType === "rsa") {
+      return key.export({ type: "pkcs8", format: "pem" }).toString();
+    }
+  } catch {
+  }
+  throw new InputError(
+    "PRIVATE_KEY or PRIVATE_KEY_PATH does not hold an RSA private key. Use the whole .pem file from the App's settings."
+  );
+}
+var WORK_SETTINGS = [
+  "encryption-key",
+  "workers",
+  "job-attempts",
+  "job-lease-seconds",
+  "sweep-minutes",
+  "sweep-days"
+];
+
+export {
+  readAppCredentials,
+  WORK_SETTINGS
+};

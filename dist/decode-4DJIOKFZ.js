@@ -1,0 +1,11 @@
+import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
+import {
+  decode
+} from "./chunk-ESPTEP7N.js";
+import "./chunk-2J57U5QA.js";
+import "./chunk-QCROFXD6.js";
+import "./chunk-4HGR4Z6J.js";
+import "./chunk-XC4ZPBWL.js";
+export {
+  decode
+};
