@@ -10,7 +10,8 @@ const times = (count, make) => Array.from({ length: count }, (_, at) => make(at)
 /** Each strains a server of its own, and ends once the server has had its worst. */
 const STRAINS = {
   async "30 forged deliveries of 24 MB that stall, then end"({ webhookUrl }) {
-    const bytes = Buffer.alloc(24 * MB, "a");
+    // Bytes that are not UTF-8 grow the most if they are decoded.
+    const bytes = Buffer.alloc(24 * MB, 0xff);
     const senders = times(30, () => strain.stallSending(webhookUrl, strain.JUNK_DELIVERY, bytes));
     await sleep(5000);
     for (const { finish } of senders) finish();

@@ -1,7 +1,6 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { getRequestListener } from "@hono/node-server";
 import type { Logger } from "pino";
-import type { Probot } from "probot";
 import type { Metrics } from "../jobs/metrics.js";
 import type { AppCredentials } from "../settings/github-app.js";
 import type { ServeSettings } from "../settings/groups.js";
@@ -10,7 +9,7 @@ import { createGitHubAppAdmin } from "./admin.js";
 import type { GitHubAppClient } from "./github.js";
 import { REGISTERED_PATH, SETUP_PATH } from "./setup/manifest.js";
 import type { GitHubJobs } from "./tasks.js";
-import { answerDelivery, type ReadBody, WEBHOOK_PATH } from "./webhook.js";
+import { answerDelivery, type ReadBody, type Receiver, WEBHOOK_PATH } from "./webhook.js";
 
 type Route = (request: IncomingMessage, response: ServerResponse) => Promise<unknown>;
 
@@ -23,7 +22,7 @@ export function hostGitHubApp(
   { log, metrics, readBody }: { log: Logger; metrics: Metrics; readBody: ReadBody },
 ) {
   const apiUrl = settings["github-api-url"];
-  let probot: Probot | undefined;
+  const receiver: Receiver = { app: undefined, readBody, log };
   let github: GitHubAppClient | undefined;
 
   async function start(credentials: AppCredentials): Promise<void> {
@@ -33,12 +32,11 @@ export function hostGitHubApp(
     await created.load(async (loaded) => {
       github = await startGitHubApp(loaded, jobs, settings, log);
     });
-    probot = created;
+    receiver.app = { webhooks: created.webhooks, secret: credentials.secret };
   }
 
   const routes = new Map<string, Route>();
   routes.set(WEBHOOK_PATH, async (request, response) => {
-    const receiver = { webhooks: probot?.webhooks, readBody, log };
     metrics.countDelivery(await answerDelivery(receiver, request, response));
   });
 

@@ -1,3 +1,4 @@
+import { createHmac, timingSafeEqual } from "node:crypto";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import type { EmitterWebhookEvent } from "@octokit/webhooks";
 import type { Logger } from "pino";
@@ -30,8 +31,9 @@ export type ReadBody = (
 
 type Webhooks = Probot["webhooks"];
 
-interface Receiver {
-  webhooks: Webhooks | undefined;
+export interface Receiver {
+  /** Absent until the App is set up. */
+  app: { webhooks: Webhooks; secret: string } | undefined;
   readBody: ReadBody;
   log: Logger;
 }
@@ -63,9 +65,9 @@ export async function answerDelivery(
 
 const header = ({ headers }: IncomingMessage, name: string) => String(headers[name] ?? "");
 
-async function receive({ webhooks, readBody }: Receiver, request: IncomingMessage): Promise<void> {
+async function receive({ app, readBody }: Receiver, request: IncomingMessage): Promise<void> {
   if (Number(header(request, "content-length")) > LARGEST_BODY) throw tooLarge();
-  if (!webhooks) {
+  if (!app) {
     throw new Failure("unavailable", 'The GitHub App is not set up. Run "serve --setup".');
   }
   const id = header(request, "x-github-delivery");
@@ -76,10 +78,17 @@ async function receive({ webhooks, readBody }: Receiver, request: IncomingMessag
   }
   if (!signature) throw badSignature();
   await readBody(request[Symbol.asyncIterator](), LARGEST_BODY, async (bytes) => {
-    const body = bytes.toString();
-    if (!body || !(await webhooks.verify(body, signature))) throw badSignature();
-    await store(webhooks, { id, name, payload: parsePayload(body) } as EmitterWebhookEvent);
+    if (!isSigned(bytes, signature, app.secret)) throw badSignature();
+    const payload = parsePayload(bytes.toString());
+    await store(app.webhooks, { id, name, payload } as EmitterWebhookEvent);
   });
+}
+
+/** Octokit verifies only text, and as text a forged body can take five times its size in memory. */
+function isSigned(body: Buffer, signature: string, secret: string): boolean {
+  const right = Buffer.from(`sha256=${createHmac("sha256", secret).update(body).digest("hex")}`);
+  const given = Buffer.from(signature);
+  return given.length === right.length && timingSafeEqual(given, right);
 }
 
 async function store(webhooks: Webhooks, event: EmitterWebhookEvent): Promise<void> {

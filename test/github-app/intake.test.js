@@ -32,12 +32,15 @@ test("a delivery is on disk when it is answered, and a burst is one job", async 
   expect(world.github.requests).toHaveLength(requests);
 });
 
-test("a wrong, default or missing signature is refused", async () => {
+test("a wrong, default, short or missing signature is refused", async () => {
   const [event, before] = [world.pullEvent(newPull()), await waiting()];
   const unsigned = sign(event);
   delete unsigned.headers["x-hub-signature-256"];
   const changed = { ...sign(event), body: `${sign(event).body} ` };
-  for (const delivery of [signedDelivery("development", event), unsigned, changed]) {
+  const cut = sign(event);
+  cut.headers["x-hub-signature-256"] = cut.headers["x-hub-signature-256"].slice(0, -2);
+  const others = ["development", ""].map((secret) => signedDelivery(secret, event));
+  for (const delivery of [...others, unsigned, changed, cut]) {
     const response = await fetch(server.webhookUrl, delivery);
     expect(response.status).toBe(401);
     expect((await response.json()).error.message).toContain("WEBHOOK_SECRET");
