@@ -5,7 +5,7 @@ import {
   createManifest,
   installUrlOf,
   siteOf
-} from "./chunk-K3MD3NLU.js";
+} from "./chunk-WPRQSFG5.js";
 import {
   saveBinding
 } from "./chunk-6CKWNIBE.js";

@@ -12,7 +12,7 @@ import {
   WEBHOOK_PATH,
   answerDelivery,
   installUrlOf
-} from "./chunk-K3MD3NLU.js";
+} from "./chunk-WPRQSFG5.js";
 import {
   authenticate,
   authenticateBearer,
@@ -419,7 +419,7 @@ function createGitHubAppAdmin(jobs, settings, github) {
 // src/github-app/host.ts
 function hostGitHubApp(jobs, settings, { log, metrics, readBody }) {
   const apiUrl = settings["github-api-url"];
-  let probot;
+  const receiver = { app: void 0, readBody, log };
   let github;
   async function start(credentials) {
     const { createProbot } = await import("./github-4SNXQULU.js");
@@ -428,11 +428,10 @@ function hostGitHubApp(jobs, settings, { log, metrics, readBody }) {
     await created.load(async (loaded) => {
       github = await startGitHubApp(loaded, jobs, settings, log);
     });
-    probot = created;
+    receiver.app = { webhooks: created.webhooks, secret: credentials.secret };
   }
   const routes = /* @__PURE__ */ new Map();
   routes.set(WEBHOOK_PATH, async (request, response2) => {
-    const receiver = { webhooks: probot?.webhooks, readBody, log };
     metrics.countDelivery(await answerDelivery(receiver, request, response2));
   });
   return {
@@ -442,7 +441,7 @@ function hostGitHubApp(jobs, settings, { log, metrics, readBody }) {
     admin: createGitHubAppAdmin(jobs, settings, () => github),
     /** Opens the manifest flow, and gives its link. */
     async offerSetup(app, publicUrl) {
-      const { createSetup } = await import("./routes-KEL36Z6T.js");
+      const { createSetup } = await import("./routes-CRPD5COL.js");
       const setup = createSetup({ db: jobs.db, app, apiUrl, publicUrl, start });
       const route = getRequestListener(setup.routes.fetch);
       routes.set(SETUP_PATH, route).set(REGISTERED_PATH, route);

@@ -11,6 +11,7 @@ import {
 } from "./chunk-XC4ZPBWL.js";
 
 // src/github-app/webhook.ts
+import { createHmac, timingSafeEqual } from "node:crypto";
 var WEBHOOK_PATH = "/api/github/webhooks";
 var LARGEST_BODY = 25 * 1024 * 1024;
 var tooLarge = () => new TooLarge("The delivery is larger than 25 MB, which GitHub never sends.");
@@ -36,9 +37,9 @@ async function answerDelivery(receiver, request, response) {
   return response.statusCode;
 }
 var header = ({ headers }, name) => String(headers[name] ?? "");
-async function receive({ webhooks, readBody }, request) {
+async function receive({ app, readBody }, request) {
   if (Number(header(request, "content-length")) > LARGEST_BODY) throw tooLarge();
-  if (!webhooks) {
+  if (!app) {
     throw new Failure("unavailable", 'The GitHub App is not set up. Run "serve --setup".');
   }
   const id = header(request, "x-github-delivery");
@@ -49,10 +50,15 @@ async function receive({ webhooks, readBody }, request) {
   }
   if (!signature) throw badSignature();
   await readBody(request[Symbol.asyncIterator](), LARGEST_BODY, async (bytes) => {
-    const body = bytes.toString();
-    if (!body || !await webhooks.verify(body, signature)) throw badSignature();
-    await store(webhooks, { id, name, payload: parsePayload(body) });
+    if (!isSigned(bytes, signature, app.secret)) throw badSignature();
+    const payload = parsePayload(bytes.toString());
+    await store(app.webhooks, { id, name, payload });
   });
+}
+function isSigned(body, signature, secret) {
+  const right = Buffer.from(`sha256=${createHmac("sha256", secret).update(body).digest("hex")}`);
+  const given = Buffer.from(signature);
+  return given.length === right.length && timingSafeEqual(given, right);
 }
 async function store(webhooks, event) {
   await webhooks.receive(event).catch((error) => {

@@ -17,7 +17,7 @@ function addServe(program) {
   command.action(async ({ setup = false }) => {
     const settings = read(SERVE_SETTINGS);
     const { optionalTools } = await import("./optional-tools-WGJCLSXY.js");
-    const { serve } = await import("./serve-KFZADRKY.js");
+    const { serve } = await import("./serve-FHSFHH66.js");
     await serve({ settings, optionalTools: optionalTools(read, warn), setup });
   });
 }
