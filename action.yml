@@ -1,4 +1,4 @@
-# Written by "npm run generate" from src/settings/schema.ts.
+# Written by "npm run generate" from src/runtime/settings/schema.ts.
 name: OpenTester link
 description: Link OpenTester change requests to the pull requests that name them
 branding:

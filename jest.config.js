@@ -21,7 +21,7 @@ export default {
       ...shared,
       displayName: "postgres",
       testMatch: suites(
-        "{store,queue,web,github-app,contract,transfer,upgrade,webhooks}/**/*",
+        "{tracker,runtime/jobs,apps/github-app,core/contract,upgrade}/**/*",
         "**/*.postgres",
       ),
       testPathIgnorePatterns: ["\\.(browser|sqlite)\\.test\\.js$"],

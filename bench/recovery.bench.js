@@ -1,5 +1,5 @@
 // How long a pull request waits after the server is killed, and beside trackers that hang.
-import { lastCheck, merged, remoteTracker, runningWorld } from "../test/github-app/world.js";
+import { lastCheck, merged, remoteTracker, runningWorld } from "../test/apps/github-app/world.js";
 import { freshSqlite } from "../test/support/database.js";
 import { until } from "../test/support/process.js";
 import { cleanUp } from "../test/support/scratch.js";

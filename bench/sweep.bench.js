@@ -1,5 +1,5 @@
 // What the GitHub App's sweep of a large repository costs, and whether a live event waits for it.
-import { daysAgo } from "../test/github-app/world.js";
+import { daysAgo } from "../test/apps/github-app/world.js";
 import { freshSqlite } from "../test/support/database.js";
 import { checksOf, startApp } from "../test/support/github-app.js";
 import { pathologicalBodies } from "../test/support/pathological-bodies.js";

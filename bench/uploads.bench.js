@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import Database from "better-sqlite3";
 import { cleanUp } from "../test/support/scratch.js";
 import { startServer } from "../test/support/server.js";
-import { picture } from "../test/web/images.js";
+import { picture } from "../test/tracker/web/images.js";
 import { peakMegabytes, reportPeak } from "./measure.js";
 
 const MB = 1024 * 1024;

@@ -1,5 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { resolve, sep } from "node:path";
+import { resolve } from "node:path";
 import { build as bundle } from "esbuild";
 
 /** Puts `contents` in the place of the modules that `filter` matches, for one importer only. */
@@ -25,7 +24,7 @@ export const withoutUndici = leaveOut("without-undici", {
     export function fetch() { throw new Error("Hand Octokit the fetch of src/http/fetch.ts."); }`,
 });
 
-/** The MCP SDK imports Ajv for its default validator, which src/mcp/server.ts replaces. */
+/** The MCP SDK imports Ajv for its default validator, which src/apps/mcp/server.ts replaces. */
 export const withoutAjv = leaveOut("without-ajv", {
   filter: /^ajv(-formats)?$/,
   importedBy: "@modelcontextprotocol",
@@ -66,27 +65,3 @@ export const dropUnusedModules = (importers) => ({
     });
   },
 });
-
-/**
- * Keeps the source files that match in one chunk. esbuild makes a chunk for each set of entry
- * points that shares a module, so every other source file is made to import them all.
- */
-export function oneChunkFor(patterns) {
-  const isCommon = (file) => patterns.some((pattern) => pattern.test(file));
-  const files = readdirSync("src", { recursive: true }).map((file) => file.replaceAll(sep, "/"));
-  const common = files.filter(isCommon).sort();
-  const others = new Set(
-    files.filter((file) => !isCommon(file)).map((file) => resolve("src", file)),
-  );
-  const imports = common.map((file) => `import ${JSON.stringify(resolve("src", file))};`);
-  return {
-    name: "one-chunk",
-    setup(build) {
-      build.onLoad({ filter: /\.ts$/ }, ({ path }) =>
-        others.has(path)
-          ? { contents: [readFileSync(path, "utf8"), ...imports].join("\n"), loader: "ts" }
-          : undefined,
-      );
-    },
-  };
-}

@@ -6,7 +6,6 @@ import { writeLicences } from "./bundle-licences.js";
 import {
   dropUnusedModules,
   globalProcess,
-  oneChunkFor,
   withoutAjv,
   withoutUndici,
   workedOut,
@@ -35,13 +34,6 @@ const BUNDLED = [
   "shlex",
   "stemmer",
   "zod",
-];
-
-// What nearly every command loads. The App's settings stay out, since node:crypto is slow to load.
-const COMMON = [
-  /^(?:contract|settings|text)\/(?!github-app)/,
-  /^(?:version|package-root|mcp\/(?:tool|schemas)|retry\/(?:deadline|remembered))\.ts$/,
-  /^cli\/(?:connect|on-first-call|output)\.ts$/,
 ];
 
 const shared = {
@@ -79,20 +71,20 @@ for (const name of readdirSync("dist")) {
 }
 await Promise.all([
   bundle("dist", {
-    entryPoints: { cli: "src/cli/main.ts", index: "src/index.ts" },
-    plugins: [...shared.plugins, workedOut("src/mcp/tracker-schemas.ts"), oneChunkFor(COMMON)],
+    entryPoints: { cli: "src/apps/cli/main.ts", index: "src/index.ts" },
+    plugins: [...shared.plugins, workedOut("src/apps/mcp/tracker-schemas.ts")],
     external: Object.keys(dependencies).filter((name) => !BUNDLED.includes(name)),
   }),
-  bundle("dist/action", { entryPoints: { index: "src/action/main.ts" } }),
+  bundle("dist/action", { entryPoints: { index: "src/apps/action/main.ts" } }),
   // Apart, so that they change no chunk of the command.
   build({
     ...shared,
-    entryPoints: ["src/web/uploads/decoder.ts"],
+    entryPoints: ["src/tracker/web/uploads/decoder.ts"],
     outdir: "dist",
     packages: "external",
   }),
   build({
-    entryPoints: ["src/web/browser/main.ts"],
+    entryPoints: ["src/tracker/web/browser/main.ts"],
     outdir: "dist/browser",
     bundle: true,
     format: "esm",

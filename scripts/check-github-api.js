@@ -29,7 +29,7 @@ function uncalledRoutes(calls) {
     calls.some((call) =>
       route.includes("${") ? call.route.startsWith(route.split("${")[0]) : call.route === route,
     );
-  return textsIn(join(import.meta.dirname, "../src/github")).flatMap((source) => {
+  return textsIn(join(import.meta.dirname, "../src/adapters/github")).flatMap((source) => {
     const constant = (name) => new RegExp(`const ${name} = "(.+)"`).exec(source)?.[1];
     return [...source.matchAll(/["`]((?:GET|POST|PATCH|PUT|DELETE) [/$][^"`]*)["`]/g)]
       .map(([, route]) => route.replace(/\$\{(\w+)\}/g, (all, name) => constant(name) ?? all))

@@ -11,7 +11,7 @@ const BY_URL = ["--tracker-url", "https://tracker.example.com/mcp"];
 const CASES = [
   { args: BY_URL },
   { args: ["--tracker-command", "opentester-server --stdio", "--tracker-env", "API_KEY"] },
-  { args: ["--split-sweep", ...BY_URL], from: "test/init/fixtures/one-workflow.yml" },
+  { args: ["--split-sweep", ...BY_URL], from: "test/apps/cli/init/fixtures/one-workflow.yml" },
 ];
 
 try {

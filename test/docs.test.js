@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { parse } from "yaml";
-import { ACTION_SETTINGS } from "../src/settings/groups.js";
-import { VERSION } from "../src/version.js";
+import { VERSION } from "../src/runtime/package.js";
+import { ACTION_SETTINGS } from "../src/runtime/settings/groups.js";
 import { projectFile } from "./support/process.js";
 
 const read = (path) => readFileSync(projectFile(path), "utf8");

@@ -5,7 +5,7 @@ import { addGit } from "../../test/support/git-repository.js";
 import { prepareApp } from "../../test/support/github-app.js";
 import { query, startPostgres } from "../../test/support/postgres.js";
 import { startServer } from "../../test/support/server.js";
-import { startReceiver } from "../../test/webhooks/receiver.js";
+import { startReceiver } from "../../test/tracker/webhooks/receiver.js";
 import { createFate, makeGitHubFail, startFaultyProxy } from "./faults.js";
 import { seeded } from "./random.js";
 import { createStory, STORIES } from "./stories.js";

@@ -1,11 +1,11 @@
 import { stringify } from "yaml";
-import { createProgram } from "../../src/cli/program.js";
-import { linkWorkflow, sweepWorkflow } from "../../src/init/workflow.js";
-import { backlogSettingsSchema } from "../../src/settings/backlog.js";
-import { describeSetting } from "../../src/settings/describe.js";
-import { gitHubAppVariables } from "../../src/settings/github-app.js";
-import { ACTION_SETTINGS, SECRET_SETTINGS } from "../../src/settings/groups.js";
-import { settingsSchema } from "../../src/settings/schema.js";
+import { linkWorkflow, sweepWorkflow } from "../../src/apps/cli/init/workflow.js";
+import { createProgram } from "../../src/apps/cli/main.js";
+import { backlogSettingsSchema } from "../../src/runtime/settings/backlog.js";
+import { describeSetting } from "../../src/runtime/settings/describe.js";
+import { gitHubAppVariables } from "../../src/runtime/settings/github-app.js";
+import { ACTION_SETTINGS, SECRET_SETTINGS } from "../../src/runtime/settings/groups.js";
+import { settingsSchema } from "../../src/runtime/settings/schema.js";
 import { code, prose, table } from "./markdown.js";
 import { operationBlocks } from "./operations.js";
 
@@ -86,7 +86,7 @@ function actionInput(name) {
   return { description: fallback ? `${description}. Default: ${fallback}` : description };
 }
 
-export const actionYml = `# Written by "npm run generate" from src/settings/schema.ts.\n${stringify(
+export const actionYml = `# Written by "npm run generate" from src/runtime/settings/schema.ts.\n${stringify(
   {
     name: "OpenTester link",
     description: "Link OpenTester change requests to the pull requests that name them",

@@ -1,8 +1,8 @@
 import * as z from "zod";
-import { ALL_OPERATIONS } from "../../src/contract/operations.js";
-import { recordSchemas } from "../../src/contract/records.js";
-import { SCOPES } from "../../src/contract/scopes.js";
-import { ROUTED } from "../../src/web/api/routed.js";
+import { ALL_OPERATIONS } from "../../src/core/contract/operations/all.js";
+import { recordSchemas } from "../../src/core/contract/records.js";
+import { SCOPES } from "../../src/core/contract/scopes.js";
+import { ROUTED } from "../../src/tracker/web/api/routed.js";
 import { code, table } from "./markdown.js";
 
 const operations = ALL_OPERATIONS.map(([, operation]) => operation);

@@ -1,10 +1,10 @@
 // For Jest only: it imports the sources.
 import { randomUUID } from "node:crypto";
-import { createFetch } from "../../src/http/fetch.js";
-import { remoteTracker } from "../../src/remote/tracker.js";
-import { createApp } from "../../src/store/apps.js";
-import { openStore } from "../../src/store/open.js";
-import { storeTracker } from "../../src/store/tracker.js";
+import { remoteTracker } from "../../src/adapters/opentester/tracker.js";
+import { createFetch } from "../../src/runtime/http/fetch.js";
+import { createApp } from "../../src/tracker/store/apps.js";
+import { openStore } from "../../src/tracker/store/open.js";
+import { storeTracker } from "../../src/tracker/store/operations/tracker.js";
 import { freshDatabase } from "./database.js";
 import { onCleanUp } from "./scratch.js";
 

@@ -1,7 +1,7 @@
 // The fixtures stand for what people already have. See scripts/make-upgrade-fixtures.js.
 import { copyFileSync, readdirSync, readFileSync } from "node:fs";
 import Database from "better-sqlite3";
-import { sealer } from "../../src/store/sealing.js";
+import { sealer } from "../../src/tracker/store/sealing.js";
 import { freshDatabase } from "../support/database.js";
 import { urlOf } from "../support/fake-github.js";
 import { checksOf, prepareApp } from "../support/github-app.js";
@@ -9,8 +9,8 @@ import { connectHttp } from "../support/mcp.js";
 import { query } from "../support/postgres.js";
 import { projectFile, until } from "../support/process.js";
 import { startServer } from "../support/server.js";
-import { contentsOf } from "../transfer/full-store.js";
-import { freshTracker } from "../transfer/support.js";
+import { freshTracker } from "../tracker/import/support.js";
+import { contentsOf } from "../tracker/store/full-store.js";
 
 const FIXTURES = projectFile("test/upgrade/fixtures");
 const DIALECT = process.env.TEST_DATABASE ?? "sqlite";

@@ -1,12 +1,12 @@
 import { copyFileSync, readFileSync } from "node:fs";
 import Database from "better-sqlite3";
-import { findApp } from "../../src/store/apps.js";
-import { storeTracker } from "../../src/store/tracker.js";
-import { lifeOf } from "../store/life.js";
+import { findApp } from "../../src/tracker/store/apps.js";
+import { storeTracker } from "../../src/tracker/store/operations/tracker.js";
 import { freshDatabase } from "../support/database.js";
 import { query } from "../support/postgres.js";
 import { projectFile } from "../support/process.js";
 import { openTestStore } from "../support/trackers.js";
+import { lifeOf } from "../tracker/store/life.js";
 
 const DIALECT = process.env.TEST_DATABASE ?? "sqlite";
 const fixture = (name) => projectFile(`test/upgrade/fixtures/0.1.0/${DIALECT}/${name}`);

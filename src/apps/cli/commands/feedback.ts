@@ -1,0 +1,134 @@
+import { type Command, Option } from "commander";
+import { numeric } from "../../../core/contract/fields.js";
+import { unchecked } from "../../../core/contract/parse.js";
+import { FEEDBACK_KINDS, FEEDBACK_STATUSES } from "../../../core/contract/records.js";
+import { counted } from "../../../core/text/escape.js";
+import { withApp, withLocalTracker } from "../shared/connect.js";
+import { jsonOption } from "../shared/flags.js";
+import { addLocalSettings } from "../shared/local-settings.js";
+import { inputOf, type Options, runsOperation } from "../shared/operation-command.js";
+import { moreRows, print, table } from "../shared/output.js";
+import { addImport } from "./feedback-import.js";
+
+export function addTriage(group: Command): void {
+  const search = group.command("search [query]");
+  runsOperation(search.description("Find reports by words, or those like one"), "searchFeedback", {
+    argument: "query",
+    lines({ feedback, retrieval }) {
+      const rows = feedback.map(({ id, status, changeRequests: [newest], duplicateOf, title }) => [
+        id,
+        status,
+        `${newest?.stage ?? ""} ${newest?.releasedIn ?? ""}`.trim(),
+        duplicateOf ? `${title} (duplicate of ${duplicateOf})` : title,
+      ]);
+      return [
+        ...table(["ID", "STATUS", "LAST ATTEMPT", "TITLE"], rows, "No report matches."),
+        ...retrieval.warnings.map(({ error }) => error),
+      ];
+    },
+  });
+
+  const claim = group.command("claim <ids...>");
+  runsOperation(claim.description("Keep reports from other agents for a while"), "claimFeedback", {
+    argument: "issueIds",
+    lines: ({ claim: { issueIds, expiresAt }, overlaps }) => [
+      expiresAt
+        ? `Claimed ${counted(issueIds.length, "report")} until ${expiresAt}.`
+        : `This claim holds none of these reports.`,
+      ...overlaps.map(
+        ({ changeRequestId, stage }) => `Change request ${changeRequestId} is ${stage}.`,
+      ),
+    ],
+  });
+
+  const update = group.command("update <ids...>");
+  runsOperation(
+    update.description("Set a status, mark duplicates or add a note"),
+    "updateFeedback",
+    {
+      argument: "issueIds",
+      lines: ({ feedback }) =>
+        feedback.map(
+          ({ id, status, duplicateOf }) =>
+            `The report ${id} is ${status}${duplicateOf ? `, as a duplicate of ${duplicateOf}` : ""}.`,
+        ),
+    },
+  );
+}
+
+export function addFeedback(program: Command): void {
+  const group = program.command("feedback").description("Manage reports in the local database");
+  addAdd(group.command("add").description("Add a report"));
+  addList(group.command("list").description("List reports, newest first"));
+  addSetStatus(
+    group
+      .command("set-status <id> <status>")
+      .description(`Set a report's status: ${FEEDBACK_STATUSES.join(", ")}`),
+  );
+  addTriage(group);
+  addImport(
+    group
+      .command("import <file>")
+      .description(
+        "Add the reports in a CSV, TSV, xlsx, JSON or JSON Lines file, or in stdin for -",
+      ),
+  );
+}
+
+function addAdd(command: Command): void {
+  const read = addLocalSettings(command);
+  command
+    .requiredOption("--title <text>", "What is wrong, in a line")
+    .option("--kind <kind>", `${FEEDBACK_KINDS.join(" or ")} (default: bug)`)
+    .option("--description <text>", "What happened")
+    .option("--steps-to-reproduce <text>", "How to make it happen")
+    .option("--expected-result <text>", "What should happen")
+    .option("--actual-result <text>", "What happens instead")
+    .option("--app-version <text>", "The version that was tested")
+    .option("--device-info <text>", "The device and system")
+    .addOption(jsonOption())
+    .action(async (options: Options) => {
+      const result = await withLocalTracker(read(), (tracker) =>
+        tracker.addFeedback(inputOf(options)),
+      );
+      print(options, result, [`Added the report ${result.feedback.id}.`]);
+    });
+}
+
+function addList(command: Command): void {
+  const read = addLocalSettings(command);
+  command
+    .option("--kind <kind>", FEEDBACK_KINDS.join(" or "))
+    .option("--status <status>", FEEDBACK_STATUSES.join(", "))
+    .option("--limit <count>", "1-50 (default: 20). With --csv, any number (default: all)", numeric)
+    .option("--offset <count>", "How many to skip", numeric)
+    .addOption(jsonOption())
+    .addOption(new Option("--csv", "Print CSV for a spreadsheet").conflicts("json"))
+    .action(async (options: Options) => {
+      if (options.csv) {
+        const { printFeedbackCsv } = await import("../run/feedback-csv.js");
+        return withApp(read(), (store, app) => printFeedbackCsv(store, app.id, inputOf(options)));
+      }
+      const page = await withLocalTracker(read(), (tracker) =>
+        tracker.listFeedback(inputOf(options)),
+      );
+      const rows = page.feedback.map(({ id, kind, status, title }) => [id, kind, status, title]);
+      const none = 'No reports here. Add one with "opentester-link feedback add --title ...".';
+      print(options, page, [
+        ...table(["ID", "KIND", "STATUS", "TITLE"], rows, none),
+        ...moreRows(page, rows.length),
+      ]);
+    });
+}
+
+function addSetStatus(command: Command): void {
+  const read = addLocalSettings(command);
+  command
+    .addOption(jsonOption())
+    .action(async (issueId: string, status: string, options: Options) => {
+      const result = await withLocalTracker(read(), (tracker) =>
+        tracker.setFeedbackStatus(unchecked({ issueId, status })),
+      );
+      print(options, result, [`The report ${result.feedback.id} is ${result.feedback.status}.`]);
+    });
+}

@@ -1,0 +1,44 @@
+import type { Command } from "commander";
+import {
+  GITHUB_SETTINGS,
+  POLICY_SETTINGS,
+  TRACKER_SETTINGS,
+} from "../../../runtime/settings/groups.js";
+import { addSettings, type JsonOption, jsonOption } from "../shared/flags.js";
+
+const LINK_SETTINGS = [...TRACKER_SETTINGS, ...GITHUB_SETTINGS, ...POLICY_SETTINGS];
+
+type ReleaseOptions = JsonOption & { version?: string; since?: string };
+
+export function addLink(program: Command): void {
+  const link = program
+    .command("link <pr-url>")
+    .description("Link one pull request, by the same rules as the Action");
+  const readLink = addSettings(link, LINK_SETTINGS);
+  link.addOption(jsonOption()).action(async (url: string, options: JsonOption) => {
+    await (await import("../run/link.js")).runLink(url, readLink(), options);
+  });
+
+  const sweep = program
+    .command("sweep <owner/repo>")
+    .description("Link a repository's open and recently merged pull requests");
+  const readSweep = addSettings(sweep, [...LINK_SETTINGS, "sweep-days"]);
+  sweep.addOption(jsonOption()).action(async (name: string, options: JsonOption) => {
+    await (await import("../run/link.js")).runSweep(name, readSweep(), options);
+  });
+
+  const release = program
+    .command("release <owner/repo> <tag>")
+    .description("Record which fixes a tag is the first to contain, and list them")
+    .option("--version <name>", "What testers call this version (default: the tag)")
+    .option("--since <tag>", "On a tracker that keeps no stages, the tag to compare with");
+  const readRelease = addSettings(release, LINK_SETTINGS);
+  release
+    .addOption(jsonOption())
+    .action(async (name: string, tag: string, options: ReleaseOptions) => {
+      const { version, since } = options;
+      await (
+        await import("../run/link.js")
+      ).runRelease(name, { tag, version, since }, readRelease(), options);
+    });
+}

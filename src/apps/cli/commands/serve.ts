@@ -1,0 +1,18 @@
+import type { Command } from "commander";
+import { OPTIONAL_TOOL_SETTINGS, SERVE_SETTINGS } from "../../../runtime/settings/groups.js";
+import { addSettings } from "../shared/flags.js";
+import { warn } from "../shared/output.js";
+
+export function addServe(program: Command): void {
+  const command = program
+    .command("serve")
+    .description("Run the tracker's pages, REST API and MCP endpoint, and the GitHub App")
+    .option("--setup", "Print a one-time link that registers the GitHub App");
+  const read = addSettings(command, [...SERVE_SETTINGS, ...OPTIONAL_TOOL_SETTINGS]);
+  command.action(async ({ setup = false }: { setup?: boolean }) => {
+    const settings = read(SERVE_SETTINGS);
+    const { optionalTools } = await import("../shared/optional-tools.js");
+    const { serve } = await import("../run/serve.js");
+    await serve({ settings, optionalTools: optionalTools(read, warn), setup });
+  });
+}

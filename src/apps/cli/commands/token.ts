@@ -1,0 +1,80 @@
+import { type Command, Option } from "commander";
+import { InputError } from "../../../core/contract/errors.js";
+import { numeric } from "../../../core/contract/fields.js";
+import { SCOPES, TOKEN_PRESETS, withPreset } from "../../../core/contract/scopes.js";
+import { STORE_SETTINGS } from "../../../runtime/settings/groups.js";
+import { withApp } from "../shared/connect.js";
+import { addSettings, type JsonOption, jsonOption } from "../shared/flags.js";
+import { print, table, warn } from "../shared/output.js";
+
+const loadTokens = () => import("../../../tracker/store/tokens.js");
+
+export function addToken(program: Command): void {
+  const group = program.command("token").description("Manage an app's access tokens");
+  addCreate(group.command("create").description("Create a token, which is shown once"));
+  addList(group.command("list").description("List the tokens"));
+  addRevoke(group.command("revoke <id>").description("Revoke a token"));
+}
+
+interface CreateOptions extends JsonOption {
+  name: string;
+  preset?: string;
+  scope?: string[];
+  expiresInDays?: unknown;
+}
+
+function addCreate(command: Command): void {
+  const read = addSettings(command, STORE_SETTINGS);
+  command
+    .requiredOption("--name <name>", "Who uses it. Keep the name when you rotate a token")
+    .addOption(
+      new Option("--preset <use>", "The scopes for this use. --scope adds to them").choices(
+        Object.keys(TOKEN_PRESETS),
+      ),
+    )
+    .option("--scope <scope...>", `One or more of: ${SCOPES.join(", ")}`)
+    .option("--expires-in-days <days>", "Unset: it does not expire", numeric)
+    .addOption(jsonOption())
+    .action(async (options: CreateOptions) => {
+      const { name, preset = "", scope = [], expiresInDays } = options;
+      const scopes = withPreset(
+        preset,
+        scope.flatMap((entry) => entry.split(",")),
+      );
+      if (scopes.length === 0) throw new InputError("Give --preset or --scope.");
+      const input = { name, scopes, expiresInDays };
+      const { createToken } = await loadTokens();
+      const created = await withApp(read(), ({ db }, app) => createToken(db, app.id, input));
+      print(options, created, [created.token]);
+      if (!options.json) warn("Copy the token now: only its hash is stored.");
+    });
+}
+
+function addList(command: Command): void {
+  const read = addSettings(command, STORE_SETTINGS);
+  command.addOption(jsonOption()).action(async (options: JsonOption) => {
+    const { listTokens, tokenState } = await loadTokens();
+    const tokens = await withApp(read(), ({ db }, app) => listTokens(db, app.id));
+    const rows = tokens.map((token) => [
+      token.id,
+      tokenState(token),
+      token.prefix ? `${token.prefix}…` : "unknown",
+      token.lastUsedAt ?? (token.prefix ? "never" : "unknown"),
+      token.expiresAt ?? "never",
+      token.scopes.join(" "),
+      token.name,
+    ]);
+    const none = 'No tokens yet. Make one with "opentester-link token create".';
+    const header = ["ID", "STATE", "PREFIX", "LAST USED", "EXPIRES", "SCOPES", "NAME"];
+    print(options, { tokens }, table(header, rows, none));
+  });
+}
+
+function addRevoke(command: Command): void {
+  const read = addSettings(command, STORE_SETTINGS);
+  command.addOption(jsonOption()).action(async (id: string, options: JsonOption) => {
+    const { revokeToken } = await loadTokens();
+    const revoked = await withApp(read(), ({ db }, app) => revokeToken(db, app.id, id));
+    print(options, revoked, [`Revoked the token ${revoked.name}.`]);
+  });
+}

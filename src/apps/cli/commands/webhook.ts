@@ -1,0 +1,101 @@
+import type { Command } from "commander";
+import { EVENT_TYPES, WEBHOOK_FORMATS } from "../../../core/contract/events.js";
+import {
+  GITHUB_SETTINGS,
+  STORE_SETTINGS,
+  type StoreSettings,
+} from "../../../runtime/settings/groups.js";
+import type { Managing } from "../../../tracker/webhooks/manage.js";
+import { withApp } from "../shared/connect.js";
+import { addSettings, type JsonOption, jsonOption } from "../shared/flags.js";
+import { print, table, warn } from "../shared/output.js";
+import { withQueues } from "../shared/queues.js";
+
+const loadManage = () => import("../../../tracker/webhooks/manage.js");
+const loadStored = () => import("../../../tracker/store/webhooks.js");
+
+export function addWebhook(program: Command): void {
+  const group = program.command("webhook").description("Send an app's events to other services");
+  addAdd(group.command("add <url>").description("Send events to a URL, read from stdin for -"));
+  addList(group.command("list").description("List the webhooks"));
+  addRemove(group.command("remove <id>").description("Remove a webhook and its deliveries"));
+  addTest(group.command("test <id>").description("Send a test event now, and say how it went"));
+}
+
+async function managing<T>(
+  settings: StoreSettings & { "encryption-key"?: string | undefined },
+  task: (managing: Managing) => Promise<T>,
+): Promise<T> {
+  const { sealer } = await import("../../../tracker/store/sealing.js");
+  return withApp(settings, ({ db }, app) =>
+    task({ db, app, sealer: sealer(settings["encryption-key"]) }),
+  );
+}
+
+function addAdd(command: Command): void {
+  const read = addSettings(command, [...STORE_SETTINGS, "encryption-key", ...GITHUB_SETTINGS]);
+  command
+    .requiredOption("--event <name...>", `One or more of: ${EVENT_TYPES.join(", ")}`)
+    .option("--format <format>", `One of: ${WEBHOOK_FORMATS.join(", ")}`, "standard")
+    .option("--name <name>", "What to call it in lists, since its URL is never shown again")
+    .option("--allow-private", "Let its host have a private or link-local address")
+    .addOption(jsonOption())
+    .action(async (given: string, options: JsonOption & { event: string[] }) => {
+      const settings = read();
+      const { text } = await import("node:stream/consumers");
+      const url = given === "-" ? (await text(process.stdin)).trim() : given;
+      const input = { ...options, url, event: options.event.flatMap((name) => name.split(",")) };
+      const { addWebhook: add } = await loadManage();
+      const { id, secret } = await managing(settings, (app) => add(app, input, settings));
+      const lines = [`Added the webhook ${id}.`, ...(secret ? [`Signing secret: ${secret}`] : [])];
+      print(options, { id, secret }, lines);
+      if (options.json) return;
+      if (secret) warn("Copy the secret now: it is never shown again.");
+      warn(
+        `"opentester-link serve" sends the events. Try it with "opentester-link webhook test ${id}".`,
+      );
+    });
+}
+
+function addList(command: Command): void {
+  const read = addSettings(command, STORE_SETTINGS);
+  command.addOption(jsonOption()).action(async (options: JsonOption) => {
+    const { listWebhooks } = await loadStored();
+    const webhooks = await withApp(read(), ({ db }, app) => listWebhooks(db, app.id));
+    const rows = webhooks.map(({ id, format, pending, failed, events, name }) => [
+      id,
+      format,
+      `${pending}`,
+      `${failed}`,
+      events.join(" "),
+      name,
+    ]);
+    const header = ["ID", "FORMAT", "PENDING", "FAILED", "EVENTS", "NAME"];
+    const none = 'No webhooks yet. Add one with "opentester-link webhook add".';
+    print(options, { webhooks }, table(header, rows, none));
+  });
+}
+
+function addRemove(command: Command): void {
+  const read = addSettings(command, STORE_SETTINGS);
+  command.addOption(jsonOption()).action(async (id: string, options: JsonOption) => {
+    const { removeWebhook } = await loadStored();
+    const { discardFailedJobs } = await import("../../../runtime/jobs/failed.js");
+    await withApp(read(), async (store, app) => {
+      await removeWebhook(store.db, app.id, id);
+      await withQueues(store, ({ webhooks }) =>
+        discardFailedJobs(webhooks, ({ webhookId }) => Promise.resolve(webhookId !== id)),
+      );
+    });
+    print(options, { id }, [`Removed the webhook ${id}.`]);
+  });
+}
+
+function addTest(command: Command): void {
+  const read = addSettings(command, [...STORE_SETTINGS, "encryption-key"]);
+  command.addOption(jsonOption()).action(async (id: string, options: JsonOption) => {
+    const { testWebhook } = await loadManage();
+    await managing(read(), (app) => testWebhook(app, id));
+    print(options, { id, delivered: true }, ["The receiver accepted the test event."]);
+  });
+}

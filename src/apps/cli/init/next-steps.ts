@@ -1,0 +1,79 @@
+import { join } from "shlex";
+import { NAME } from "../../../runtime/package.js";
+import { TOKEN_VARIABLE } from "../../../runtime/settings/read.js";
+import { flagsFor } from "./merge-entry.js";
+import type { Plan } from "./plan.js";
+import { CHECK_NAME, PLACEHOLDER_REF } from "./workflow.js";
+
+export interface Step {
+  text: string;
+  commands: string[];
+}
+
+/** The variables that must be set where an agent starts. */
+export const variablesNeeded = ({ tracker }: Plan): string[] =>
+  "url" in tracker ? [TOKEN_VARIABLE] : tracker.variables;
+
+/** Sets the secrets that the workflows read the tracker's credentials from, by whatever names. */
+export function secretCommands({ tracker, workflows }: Plan): string[] {
+  const keys = "url" in tracker ? ["tracker-url", "tracker-token"] : tracker.variables;
+  const uses = workflows.matchAll(/([\w-]+): +["']?\$\{\{ *secrets\.(\w+)/g);
+  const names = [...uses].flatMap(([, key = "", name = ""]) => (keys.includes(key) ? [name] : []));
+  return [...new Set(names)].map((name) => `gh secret set ${name}`);
+}
+
+export const marksFixed = ({ workflows }: Plan) => /^ *on-merge: +["']?fixed/m.test(workflows);
+
+/** All that is left to do once the files are written, in order. */
+export function nextSteps(plan: Plan): Step[] {
+  const { tracker, workflows } = plan;
+  const scopes = [
+    "feedback:read work-items:read work-items:write",
+    ...(marksFixed(plan) ? ["feedback:write"] : []),
+    ...plan.tools.map(({ scope }) => scope),
+  ];
+  // A skill is added by its folder, to keep the command short.
+  const written = plan.changes.flatMap(({ path, content }) =>
+    content === undefined ? [] : [path.replace(/(\/skills\/[^/]+)\/.*/, "$1")],
+  );
+  const when = (condition: boolean, ...commands: string[]) => (condition ? commands : []);
+  return [
+    {
+      text: "Push a copy of this package to GitHub, with its dist/, and name it:",
+      commands: when(
+        workflows.includes(PLACEHOLDER_REF),
+        `${join([NAME, "init", ...flagsFor(tracker)])} --action-ref OWNER/REPO@REF`,
+      ),
+    },
+    {
+      text: "Create a token, on the machine that has the tracker's database:",
+      commands: when(
+        "url" in tracker,
+        `${NAME} token create --name github --scope ${scopes.join(" ")}`,
+      ),
+    },
+    { text: "Give the workflows their secrets:", commands: secretCommands(plan) },
+    {
+      text: "Set these variables here, and where your agent starts:",
+      commands: variablesNeeded(plan).map((name) => `export ${name}=...`),
+    },
+    {
+      text: "Check the set-up:",
+      // doctor starts a tracker's command only when it is named.
+      commands: [join([NAME, "doctor", ...("command" in tracker ? flagsFor(tracker) : [])])],
+    },
+    {
+      text: "Commit the files, and bring them to the default branch:",
+      commands: when(
+        written.length > 0,
+        join(["git", "add", ...new Set(written)]),
+        'git commit -m "Set up OpenTester"',
+      ),
+    },
+  ]
+    .filter(({ commands }) => commands.length > 0)
+    .concat({
+      text: `To enforce links, add "require-link: true" to the step, and require the check "${CHECK_NAME}".`,
+      commands: [],
+    });
+}

@@ -1,0 +1,107 @@
+import { gitHubPullRequests } from "../../../adapters/github/pull-requests.js";
+import { gitHubReleases } from "../../../adapters/github/releases.js";
+import { tokenApi } from "../../../adapters/github/token-api.js";
+import { InputError } from "../../../core/contract/errors.js";
+import {
+  parsePullRequestUrl,
+  parseRepository,
+  PULL_REQUEST_URL_FORM,
+} from "../../../core/contract/pull-request-url.js";
+import { linkedIds, publicResult, type Result } from "../../../core/linking/outcome.js";
+import { reconcileAt } from "../../../core/linking/reconcile.js";
+import type { ReleaseContext } from "../../../core/linking/releases/context.js";
+import { summarizeRelease } from "../../../core/linking/releases/describe.js";
+import { release, type ReleaseRequest } from "../../../core/linking/releases/release.js";
+import { plainLines } from "../../../core/linking/render.js";
+import { describeSwept, summarizeSweep } from "../../../core/linking/sweep-summary.js";
+import { sweep } from "../../../core/linking/sweep.js";
+import { createFetch } from "../../../runtime/http/fetch.js";
+import { PATIENT_RETRY } from "../../../runtime/retry/retry.js";
+import type { Policy } from "../../../core/linking/policy.js";
+import type { GitHubSettings, TrackerSettings } from "../../../runtime/settings/groups.js";
+import { withTracker } from "../shared/connect.js";
+import type { JsonOption } from "../shared/flags.js";
+import { print, warn } from "../shared/output.js";
+
+type LinkSettings = TrackerSettings & GitHubSettings & Policy;
+
+function withContext<T>(settings: LinkSettings, task: (context: ReleaseContext) => Promise<T>) {
+  const api = tokenApi(settings, createFetch(), PATIENT_RETRY);
+  const github = gitHubPullRequests(api, { apiUrl: settings["github-api-url"] });
+  return withTracker(settings, (tracker) =>
+    task({ github, releases: gitHubReleases(api), tracker, policy: settings, outsideCheck: true }),
+  );
+}
+
+function finish(
+  options: JsonOption,
+  {
+    passed,
+    headline,
+    results,
+    released,
+  }: { passed: boolean; headline: string; results: Result[]; released?: string[] },
+  lines: string[],
+): void {
+  print(
+    options,
+    { passed, headline, linked: linkedIds(results), results: results.map(publicResult), released },
+    lines,
+  );
+  if (!passed) process.exitCode = 1;
+}
+
+export async function runLink(url: string, settings: LinkSettings, options: JsonOption) {
+  const ref = parsePullRequestUrl(url);
+  if (!ref)
+    throw new InputError(`The pull request's URL must have the form ${PULL_REQUEST_URL_FORM}.`);
+  const reconciled = await withContext(settings, (context) =>
+    reconcileAt(ref, { ...context, mayBeLinked: true }),
+  );
+  if (reconciled.commentFailure) warn(`warning: ${reconciled.commentFailure.message}`);
+  if (options.json || reconciled.verdict.passed)
+    warn(...reconciled.failures.map(({ message }) => `error: ${message}`));
+  finish(
+    options,
+    { ...reconciled.verdict, results: reconciled.results },
+    plainLines(reconciled.markdown),
+  );
+}
+
+export async function runSweep(
+  name: string,
+  settings: LinkSettings & { "sweep-days": number },
+  options: JsonOption,
+) {
+  const repository = repositoryNamed(name);
+  const outcome = await withContext(settings, (context) =>
+    sweep(repository, settings["sweep-days"], context, (swept, position) => {
+      warn(`[${position}] ${describeSwept(swept)}`);
+      if (swept.reconciled?.commentFailure)
+        warn(`warning: ${swept.reconciled.commentFailure.message}`);
+    }),
+  );
+  const summary = summarizeSweep(outcome);
+  finish(options, summary, [summary.headline, ...summary.notes]);
+}
+
+/** Only the list goes to stdout, so that it can be piped into the release's notes. */
+export async function runRelease(
+  name: string,
+  request: ReleaseRequest,
+  settings: LinkSettings,
+  options: JsonOption,
+) {
+  const repository = repositoryNamed(name);
+  const found = await withContext(settings, (context) => release(repository, request, context));
+  const { headline, notes, released, lines } = summarizeRelease(found);
+  const { tag, version, fixes = [] } = found;
+  warn(headline, ...notes);
+  print(options, { tag, version, released, fixes, markdown: lines.join("\n") }, lines);
+}
+
+function repositoryNamed(name: string) {
+  const repository = parseRepository(name);
+  if (!repository) throw new InputError("The repository must have the form OWNER/REPO.");
+  return repository;
+}

@@ -1,0 +1,90 @@
+import { createReadStream } from "node:fs";
+import { Failure, InputError, messageOf } from "../../../core/contract/errors.js";
+import { pullRequestLine } from "../../../core/contract/records.js";
+import { readReferences } from "../../../core/references/read.js";
+import {
+  type Ignored,
+  ignoreReasons,
+  type Limit,
+  limitExplanations,
+  limits,
+  partLine,
+  type Reading,
+} from "../../../core/references/reading.js";
+import type { JsonOption } from "../shared/flags.js";
+import { print, warn } from "../shared/output.js";
+
+// A code point takes at most four bytes, and so does a byte order mark.
+const MOST_BYTES = 4 * (limits.body + 1);
+const THE_LINE = `"${pullRequestLine("<change-request id>")}"`;
+const FILE_PROBLEMS: Record<string, string> = {
+  ENOENT: "there is no such file",
+  EISDIR: "it is a folder",
+  EACCES: "permission is denied",
+};
+
+export async function scan(file: string, options: JsonOption): Promise<void> {
+  const reading = readReferences(decode(await readBytes(file)));
+  if (reading.limit) throw pastLimit(reading.limit);
+  const { references, parts, none } = reading;
+  const ignored = reading.ignored.map(({ id, reason, line, partial }) => ({
+    id,
+    reason,
+    line,
+    ...(partial && { partial }),
+  }));
+  print(options, { references, parts, ignored, none }, describe(reading));
+}
+
+const pastLimit = (limit: Limit) => new Failure("invalid_input", limitExplanations[limit]);
+
+async function readBytes(file: string): Promise<Buffer> {
+  if (file === "-" && process.stdin.isTTY) warn("Paste the body, then press Ctrl-D.");
+  const input: AsyncIterable<Buffer> = file === "-" ? process.stdin : createReadStream(file);
+  const chunks: Buffer[] = [];
+  let size = 0;
+  try {
+    for await (const chunk of input) {
+      chunks.push(chunk);
+      if ((size += chunk.length) > MOST_BYTES) break;
+    }
+  } catch (error) {
+    const problem = FILE_PROBLEMS[(error as NodeJS.ErrnoException).code ?? ""] ?? messageOf(error);
+    throw new InputError(
+      `Cannot read ${file}: ${problem}. Name a file that holds the body, or pipe the body in.`,
+    );
+  }
+  if (size > MOST_BYTES) throw pastLimit("body");
+  return Buffer.concat(chunks);
+}
+
+/** Windows PowerShell redirects output as UTF-16. */
+function decode(bytes: Buffer): string {
+  const mark = bytes.toString("hex", 0, 2);
+  const encoding = mark === "fffe" ? "utf-16le" : mark === "feff" ? "utf-16be" : "utf-8";
+  return new TextDecoder(encoding).decode(bytes);
+}
+
+function describe({ references, parts, ignored, none }: Reading): string[] {
+  const lines = [
+    ...references.map((id) => `Reference  ${id}`),
+    ...parts.map((id) => `Part of    ${id}`),
+  ];
+  if (none) lines.push("The body says that it has no change request.");
+  if (lines.length === 0) lines.push(`No reference. To link a change request, add ${THE_LINE}.`);
+  return lines.concat(ignored.flatMap(describeIgnored));
+}
+
+function describeIgnored({ id, reason, line, partial }: Ignored): string[] {
+  const [what, text] = partial ? ["it as a part", partLine(id)] : ["it", pullRequestLine(id)];
+  const advice =
+    reason === "malformed"
+      ? "Write the whole ID, with no brackets or link around it."
+      : `To link ${what}, write "${text}" as a paragraph of its own.`;
+  return [
+    "",
+    `Ignored    ${id}`,
+    `           On line ${line}, the ID is ${ignoreReasons[reason]}.`,
+    `           ${advice}`,
+  ];
+}

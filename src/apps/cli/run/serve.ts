@@ -1,0 +1,151 @@
+import { once } from "node:events";
+import { createServer, type Server } from "node:http";
+import { type AddressInfo, isIPv6 } from "node:net";
+import { setFlagsFromString } from "node:v8";
+import { getRequestListener } from "@hono/node-server";
+import type { Logger } from "pino";
+import { Failure, messageOf } from "../../../core/contract/errors.js";
+import type { ServeSettings } from "../../../runtime/settings/groups.js";
+import type { App } from "../../../tracker/store/apps.js";
+import type { Store } from "../../../tracker/store/database.js";
+import { sqliteFile } from "../../../tracker/store/location.js";
+import { keepIndexed } from "../../../tracker/store/search/keep-indexed.js";
+import { createWebApp } from "../../../tracker/web/app.js";
+import { type Bodies, bodiesInFlight } from "../../../tracker/web/http/bodies.js";
+import { createMetrics, type Metrics } from "../../../tracker/web/metrics.js";
+import { welcome } from "../../../tracker/web/welcome.js";
+import { findCredentials } from "../../github-app/credentials.js";
+import { type GitHubAppHost, hostGitHubApp } from "../../github-app/host/host.js";
+import { WEBHOOK_PATH } from "../../github-app/webhook.js";
+import { mcpHandler } from "../../mcp/http.js";
+import type { Tool } from "../../mcp/tool.js";
+import { withApp } from "../shared/connect.js";
+import { warn } from "../shared/output.js";
+import { eachQueue, type Queues, withQueues } from "../shared/queues.js";
+import { startBackgroundWork } from "./background.js";
+import { openLog } from "./log.js";
+
+/** Longer than proxies keep one. With Node's 5 s, a busy server closes one that holds a request. */
+const IDLE_CONNECTION_MS = 65_000;
+
+/** Binds first, so that the real port is known before any link is made from it. */
+export async function listen(host: string, port: number): Promise<{ server: Server; url: URL }> {
+  const server = createServer({ keepAliveTimeout: IDLE_CONNECTION_MS }).listen(port, host);
+  try {
+    await once(server, "listening");
+  } catch (error) {
+    const message = `Cannot listen: ${messageOf(error)}. Choose another --host or --port.`;
+    throw new Failure("unavailable", message);
+  }
+  const name = ["0.0.0.0", "::"].includes(host) ? "localhost" : isIPv6(host) ? `[${host}]` : host;
+  return { server, url: new URL(`http://${name}:${(server.address() as AddressInfo).port}`) };
+}
+
+const LAST_REQUESTS_MS = 10_000;
+
+/** Stops listening, and lets the requests in progress finish. */
+export async function stopListening(server: Server): Promise<void> {
+  const closed = once(server.close(), "close");
+  // A client that keeps its connection busy would otherwise keep the server up.
+  server.prependListener("request", (_request, response) => (response.shouldKeepAlive = false));
+  const idle = setInterval(() => server.closeIdleConnections(), 50);
+  const rest = setTimeout(() => server.closeAllConnections(), LAST_REQUESTS_MS);
+  await closed;
+  clearInterval(idle);
+  clearTimeout(rest);
+}
+
+interface ServeOptions {
+  settings: ServeSettings;
+  optionalTools: Tool[];
+  /** Offer the link that registers the GitHub App. */
+  setup: boolean;
+}
+
+interface Serving extends ServeOptions {
+  store: Store;
+  app: App;
+  queues: Queues;
+  metrics: Metrics;
+  githubApp: GitHubAppHost;
+  bodies: Bodies;
+  log: Logger;
+}
+
+/** Runs until SIGINT or SIGTERM. Logs go to stdout as JSON; words for people go to stderr. */
+export function serve(options: ServeOptions): Promise<void> {
+  const { settings } = options;
+  // On a large machine V8 lets its heap grow to four times what is in use before it collects.
+  setFlagsFromString("--heap-growing-percent=50");
+  const credentials = findCredentials(process.env);
+  async function run(store: Store, app: App, queues: Queues): Promise<void> {
+    const metrics = createMetrics(store.db, eachQueue(queues), app.id);
+    const log = openLog(settings["log-level"], metrics.countDroppedLine);
+    const bodies = bodiesInFlight();
+    const githubApp = hostGitHubApp(queues.github, settings, {
+      log,
+      metrics,
+      readBody: bodies.read,
+    });
+    const stopped = Promise.race([once(process, "SIGINT"), once(process, "SIGTERM")]);
+    if (credentials) await githubApp.start(credentials);
+    await startBackgroundWork(queues, settings, log);
+    const serving = { ...options, store, app, queues, metrics, githubApp, bodies, log };
+    await keepIndexed(store.db, log, () => answerUntil(stopped, serving));
+  }
+  return withApp(settings, (store, app) =>
+    withQueues(store, (queues) => run(store, app, queues), settings),
+  );
+}
+
+async function answerUntil(stopped: Promise<unknown>, serving: Serving): Promise<void> {
+  const { settings, optionalTools, store, app, queues, metrics, githubApp, log } = serving;
+  const { db, description } = store;
+  const { server, url } = await listen(settings.host, settings.port);
+  try {
+    const publicUrl = new URL(settings["public-url"] ?? url);
+    const web = createWebApp({
+      db,
+      databaseFile: sqliteFile(settings.database),
+      log,
+      publicUrl,
+      trustProxy: settings["trust-proxy"],
+      mounts: { "/mcp": mcpHandler({ db, optionalTools, readOnly: settings["read-only"] }) },
+      bodies: serving.bodies,
+      githubAppAdmin: githubApp.admin,
+    });
+    const handle = getRequestListener(web.fetch);
+    const scrape = getRequestListener(metrics.answer);
+    server.on("request", (request, response) => {
+      // These routes are guarded by a signature or a secret, and so answer to any Host.
+      const [path = ""] = (request.url ?? "").split("?", 1);
+      const route = path === "/metrics" ? scrape : githubApp.routes.get(path);
+      void (route ?? handle)(request, response);
+    });
+    const aboutGitHubApp = await introduceGitHubApp(serving, publicUrl);
+    const lines = [...(await welcome(db, app, publicUrl)), ...aboutGitHubApp];
+    warn(...lines, `Listening on ${url.origin}, with ${description}`);
+    await stopped;
+    log.info("Stopping, once the running jobs are done");
+    // GitHub does not deliver twice, so deliveries are taken for as long as we are here.
+    await Promise.all(eachQueue(queues).map((jobs) => jobs.drain()));
+  } finally {
+    await stopListening(server);
+  }
+}
+
+async function introduceGitHubApp(
+  { githubApp, app, setup }: Serving,
+  publicUrl: URL,
+): Promise<string[]> {
+  if (githubApp.admin.running) {
+    const webhook = `GitHub App's webhook: ${new URL(WEBHOOK_PATH, publicUrl).href}`;
+    return setup
+      ? [webhook, "The GitHub App is set up already, so --setup does nothing."]
+      : [webhook];
+  }
+  if (!setup) return ["GitHub App: not set up. To register one, add --setup."];
+  return [
+    `Register the GitHub App (this link works once): ${await githubApp.offerSetup(app, publicUrl)}`,
+  ];
+}

@@ -1,0 +1,45 @@
+import { activeInstallations, getRepository } from "../../adapters/github/installations.js";
+import { asFailure, Failure, unlessMissing } from "../../core/contract/errors.js";
+import type { Repository } from "../../core/contract/pull-request-url.js";
+import type { GitHubAppClient } from "./github.js";
+
+interface Found {
+  ownerId?: number;
+  repositoryId?: number;
+  /** Why an ID is missing. */
+  unknown?: string;
+}
+
+/** GitHub's IDs for a binding's name, as far as it will tell them. */
+export async function lookUp(
+  wanted: Repository & { name: string },
+  github: GitHubAppClient | undefined,
+): Promise<Found> {
+  if (!github) return { unknown: "The GitHub App's credentials are not set here." };
+  let found;
+  try {
+    found = await ask(wanted, github);
+  } catch (error) {
+    return { unknown: asFailure(error).message };
+  }
+  if (!found) return { unknown: `The App is not installed for ${wanted.owner}, or is suspended.` };
+  const { ownerId, live } = found;
+  if (wanted.repo === "*") return { ownerId };
+  if (!live) {
+    const advice = "Check the spelling, and that the App is installed on it.";
+    return { ownerId, unknown: `The App cannot see ${wanted.name}. ${advice}` };
+  }
+  const name = `${live.owner}/${live.repo}`.toLowerCase();
+  if (name === wanted.name) return live;
+  throw new Failure("conflict", `${wanted.name} is now called ${name}. Bind that name.`);
+}
+
+async function ask(wanted: Repository, github: GitHubAppClient) {
+  for await (const { installationId, owner, ownerId } of activeInstallations(github.asApp)) {
+    if (owner.toLowerCase() !== wanted.owner) continue;
+    if (wanted.repo === "*") return { ownerId };
+    const api = github.asInstallation(installationId);
+    return { ownerId, live: await getRepository(api, wanted).catch(unlessMissing) };
+  }
+  return undefined;
+}

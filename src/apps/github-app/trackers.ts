@@ -1,0 +1,86 @@
+import { LRUCache } from "lru-cache";
+import { remoteTracker } from "../../adapters/opentester/tracker.js";
+import { Failure, hasCode } from "../../core/contract/errors.js";
+import {
+  callOf,
+  type OpenTracker,
+  type Tracker,
+  trackerMethods,
+} from "../../core/contract/operations/tracker.js";
+import { createFetch } from "../../runtime/http/fetch.js";
+import type { Run } from "../../runtime/jobs/definition.js";
+import { CALL_RETRY } from "../../runtime/jobs/retry.js";
+import type { RemoteTarget } from "../../runtime/settings/remote-target.js";
+import { appOfBinding, type Binding } from "../../tracker/store/bindings.js";
+import type { Db } from "../../tracker/store/database.js";
+import { storeTracker } from "../../tracker/store/operations/tracker.js";
+import type { Sealer } from "../../tracker/store/sealing.js";
+
+const IDLE_MS = 10 * 60_000;
+const BREAK_MS = 30_000;
+
+export type Trackers = ReturnType<typeof createTrackers>;
+
+/** The tracker of each binding. A remote one's connection is kept while it is in use. */
+export function createTrackers(db: Db, sealer: Sealer) {
+  const fetch = createFetch();
+  const closing = new Set<Promise<unknown>>();
+  const remotes = new LRUCache<string, OpenTracker>({
+    max: 1000,
+    ttl: IDLE_MS,
+    ttlAutopurge: true,
+    updateAgeOnGet: true,
+    dispose(tracker) {
+      const closed: Promise<unknown> = Promise.allSettled([tracker.close()]).then(() =>
+        closing.delete(closed),
+      );
+      closing.add(closed);
+    },
+  });
+
+  return {
+    async of(binding: Binding, run: Pick<Run<unknown>, "waitFor">): Promise<Tracker> {
+      const { id, sealedTarget } = binding;
+      if (sealedTarget === null)
+        return storeTracker(db, await appOfBinding(db, binding), "github-app");
+      let tracker = remotes.get(id);
+      if (!tracker) {
+        const target = JSON.parse(sealer.open(sealedTarget, id)) as RemoteTarget;
+        tracker = withCircuitBreaker(remoteTracker(target, { fetch, retry: CALL_RETRY }));
+        remotes.set(id, tracker);
+      }
+      return aroundCalls(tracker, (call) => run.waitFor(call()));
+    },
+
+    async close(): Promise<void> {
+      remotes.clear();
+      await Promise.all(closing);
+    },
+  };
+}
+
+/** After a timeout, calls fail at once for a while, so that no more jobs wait on a hung tracker. */
+export function withCircuitBreaker(tracker: OpenTracker): OpenTracker {
+  let tripped: { failure: Failure; until: number } | undefined;
+  return aroundCalls(tracker, async (call) => {
+    if (tripped && Date.now() < tripped.until) {
+      // A job that came back during the break would use up attempts without making a call.
+      const retryAfterMs = tripped.until - Date.now();
+      throw new Failure("timeout", tripped.failure.message, { retryAfterMs });
+    }
+    return call().catch((error: unknown) => {
+      if (hasCode(error, "timeout")) tripped = { failure: error, until: Date.now() + BREAK_MS };
+      throw error;
+    });
+  });
+}
+
+function aroundCalls(
+  tracker: OpenTracker,
+  around: <T>(call: () => Promise<T>) => Promise<T>,
+): OpenTracker {
+  return {
+    ...tracker,
+    ...trackerMethods((method) => (input) => around(() => callOf(tracker, method)(input))),
+  };
+}

@@ -1,0 +1,69 @@
+import { WebStandardStreamableHTTPServerTransport } from "@modelcontextprotocol/sdk/server/webStandardStreamableHttp.js";
+import pLimit from "p-limit";
+import { TooLarge } from "../../core/contract/errors.js";
+import type { Db } from "../../tracker/store/database.js";
+import { callerTracker } from "../../tracker/store/operations/tracker.js";
+import { authenticateBearer } from "../../tracker/store/tokens.js";
+import { createServer } from "./server.js";
+import type { Tool } from "./tool.js";
+import { trackerTools } from "./tracker-tools.js";
+
+const MOST_CHARACTERS = 500_000;
+
+/**
+ * The tools for one request. A JSON-RPC batch's results are all held until the last is ready, so
+ * its calls run one at a time, and stop once the results are large.
+ */
+export function limitBatch(tools: Tool[]): Tool[] {
+  const inTurn = pLimit(1);
+  // Only a later call measures a result, so a request with one call pays nothing.
+  const unmeasured: object[] = [];
+  let characters = 0;
+
+  async function run(tool: Tool, input: unknown): Promise<object> {
+    for (const result of unmeasured.splice(0)) characters += JSON.stringify(result).length;
+    if (characters > MOST_CHARACTERS) {
+      throw new TooLarge(
+        "The batch's results are too large, so this call did not run. Send it alone.",
+      );
+    }
+    const result = await tool.run(input);
+    unmeasured.push(result);
+    return result;
+  }
+  return tools.map((tool) => ({ ...tool, run: (input) => inTurn(run, tool, input) }));
+}
+
+interface HttpOptions {
+  db: Db;
+  optionalTools: Tool[];
+  readOnly: boolean;
+}
+
+/** Stateless Streamable HTTP: each request gets a server for its own token's app and scopes. */
+export function mcpHandler({ db, optionalTools, readOnly }: HttpOptions) {
+  return async (request: Request): Promise<Response> => {
+    const caller = await authenticateBearer(db, request.headers.get("authorization"));
+    if (request.method !== "POST") {
+      return new Response(null, { status: 405, headers: { allow: "POST" } });
+    }
+    const tracker = callerTracker(db, caller);
+    const server = createServer({
+      tracker: tracker.description,
+      tools: limitBatch([...trackerTools(tracker), ...optionalTools]),
+      scopes: caller.token.scopes,
+      // With no session, the name that the client gave in `initialize` is not known here.
+      client: request.headers.get("user-agent")?.split("/")[0],
+      readOnly,
+    });
+    // A cancelled call gets no answer, so its request would stay open for good.
+    server.removeNotificationHandler("notifications/cancelled");
+    const transport = new WebStandardStreamableHTTPServerTransport({ enableJsonResponse: true });
+    await server.connect(transport);
+    try {
+      return await transport.handleRequest(request);
+    } finally {
+      await server.close();
+    }
+  };
+}

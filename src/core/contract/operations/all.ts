@@ -1,0 +1,59 @@
+import type * as z from "zod";
+import type { LocalInput, Operation } from "../operation.js";
+import {
+  attachPullRequest,
+  createChangeRequest,
+  getChangeRequest,
+  getChangeRequestContext,
+  listChangeRequests,
+  updateChangeRequest,
+} from "./change-requests.js";
+import { completeChangeRequest } from "./complete-change-request.js";
+import {
+  addFeedback,
+  createStatusLink,
+  getFeedback,
+  listFeedback,
+  setFeedbackStatus,
+} from "./feedback.js";
+import { getFullText } from "./get-full-text.js";
+import { listPullRequests } from "./list-pull-requests.js";
+import { recordPullRequest } from "./record-pull-request.js";
+import { recordRelease } from "./record-release.js";
+import { addScreenshot, deleteScreenshot, getScreenshot } from "./screenshots.js";
+import { claimFeedback, listUnclaimedFeedback, searchFeedback, updateFeedback } from "./triage.js";
+
+/** Every operation by its method's name, in the order in which tools and docs list them. */
+export const OPERATIONS = {
+  listFeedback,
+  getFeedback,
+  createChangeRequest,
+  listChangeRequests,
+  getChangeRequest,
+  attachPullRequest,
+  getChangeRequestContext,
+  listUnclaimedFeedback,
+  searchFeedback,
+  claimFeedback,
+  updateFeedback,
+  updateChangeRequest,
+  getFullText,
+  getScreenshot,
+  completeChangeRequest,
+  recordPullRequest,
+  listPullRequests,
+  recordRelease,
+  addFeedback,
+  setFeedbackStatus,
+  addScreenshot,
+  deleteScreenshot,
+  createStatusLink,
+};
+
+export type Operations = typeof OPERATIONS;
+export type Method = keyof Operations;
+
+/** What an operation's implementation is given, after the checks and defaults. */
+export type Checked<M extends Method> = z.output<LocalInput<Operations[M]>>;
+
+export const ALL_OPERATIONS = Object.entries(OPERATIONS) as [Method, Operation][];

@@ -1,0 +1,47 @@
+import picomatch from "picomatch";
+import type { Policy } from "./policy.js";
+import type { Failure } from "../contract/errors.js";
+import type { Hold } from "./outcome.js";
+import type { PullRequest, PullRequests } from "./pull-requests.js";
+
+// `bash` lets * cross a slash, as in GitHub's revert-12-feature/login.
+export const GLOB = { bash: true, dot: true, nonegate: true };
+
+/** Such a pull request repeats the references of others. */
+export function isCopy({ author, headBranch }: PullRequest, policy: Policy): boolean {
+  return (
+    policy["ignore-authors"].some((login) => login.toLowerCase() === author.login.toLowerCase()) ||
+    policy["ignore-branches"].some((glob) => picomatch.isMatch(headBranch, glob, GLOB))
+  );
+}
+
+/**
+ * Always checks a person's permission: an author without write access can edit the body, even on a
+ * branch of the repository and after the merge.
+ */
+export async function isTrusted(pull: PullRequest, github: PullRequests): Promise<boolean> {
+  return (pull.author.isBot && !pull.isFromFork) || github.canWrite(pull, pull.author.login);
+}
+
+export interface HoldFacts {
+  pull: PullRequest;
+  policy: Policy;
+  hasTracker: boolean;
+  /** Whether the author is trusted, or why that could not be read. */
+  trusted: boolean | Failure;
+}
+
+/** The first hold that applies, or why that is not known. A command lifts all but `closed`. */
+export function findHold(
+  { pull, policy, hasTracker, trusted }: HoldFacts,
+  commanded: boolean,
+): Hold | Failure | undefined {
+  if (pull.state === "closed") return "closed";
+  if (commanded) return hasTracker ? undefined : "no_secrets";
+  if (isCopy(pull, policy)) return "copied";
+  if (trusted === false) return "untrusted";
+  // A fork's token may not read permissions, and without a tracker nothing is linked either way.
+  if (!hasTracker) return "no_secrets";
+  if (trusted !== true) return trusted;
+  return pull.isDraft && !policy["link-drafts"] ? "draft" : undefined;
+}

@@ -1,0 +1,24 @@
+// The implementation of each operation in contract/operations.ts, under the same name.
+export { addFeedback } from "./feedback.js";
+export { addScreenshot } from "./screenshots.js";
+export { attachPullRequest } from "./change-requests.js";
+export { claimFeedback } from "./triage.js";
+export { completeChangeRequest } from "./complete-change-request.js";
+export { createChangeRequest } from "./change-requests.js";
+export { createStatusLink } from "./feedback.js";
+export { deleteScreenshot } from "./screenshots.js";
+export { getChangeRequest } from "./change-requests.js";
+export { getChangeRequestContext } from "./change-requests.js";
+export { getFeedback } from "./feedback.js";
+export { getFullText } from "./get-full-text.js";
+export { getScreenshot } from "./screenshots.js";
+export { listChangeRequests } from "./change-requests.js";
+export { listFeedback } from "./feedback.js";
+export { listPullRequests } from "./list-pull-requests.js";
+export { listUnclaimedFeedback } from "./list-unclaimed-feedback.js";
+export { recordPullRequest } from "./record-pull-request.js";
+export { recordRelease } from "./record-release.js";
+export { searchFeedback } from "./triage.js";
+export { setFeedbackStatus } from "./feedback.js";
+export { updateChangeRequest } from "./change-requests.js";
+export { updateFeedback } from "./triage.js";

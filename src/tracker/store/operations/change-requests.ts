@@ -1,0 +1,151 @@
+import { fitContext } from "../../../core/context/change-request-context.js";
+import { fitChangeRequest } from "../../../core/context/fit-change-request.js";
+import { retrieval } from "../../../core/context/retrieval.js";
+import { Failure } from "../../../core/contract/errors.js";
+import type { Checked } from "../../../core/contract/operations/all.js";
+import type { ChangeRequest } from "../../../core/contract/records.js";
+import {
+  attach,
+  creatorOf,
+  findChangeRequest,
+  insertChangeRequest,
+  selectChangeRequests,
+  toRecords,
+} from "../change-requests.js";
+import { contentDigest } from "../content-digest.js";
+import { feedbackByIds, findReports } from "../feedback.js";
+import { groupNotes, newestNotes } from "../group-notes.js";
+import { addHistory } from "../history.js";
+import { overlapsOn } from "../overlaps.js";
+import { newestFirst } from "../paging.js";
+import { screenshotsField } from "../screenshots.js";
+import { markWithdrawn, withdrawnFailure } from "../withdrawn.js";
+import type { Reading, Writing } from "../write.js";
+
+/** A create is identified by its app, its creator and its `clientRequestId`. */
+export async function createChangeRequest(
+  writing: Writing,
+  request: Checked<"createChangeRequest">,
+) {
+  const { db, appId, actor } = writing;
+  const earlier = await db
+    .selectFrom("changeRequests")
+    .select(["id", "createdDigest"])
+    .where("appId", "=", appId)
+    .where("creator", "=", creatorOf(actor))
+    .where("clientRequestId", "=", request.clientRequestId)
+    .executeTakeFirst();
+  if (!earlier) await findReports(writing, request.issueIds);
+  const id = earlier?.id ?? (await insertChangeRequest(writing, request));
+  const changeRequest = await findChangeRequest(writing, id);
+  if ((earlier?.createdDigest ?? contentDigest(changeRequest)) === contentDigest(request)) {
+    return { changeRequest, overlaps: await overlapsOn(writing, changeRequest.issueIds, id) };
+  }
+  throw new Failure(
+    "conflict",
+    `This clientRequestId made change request ${id} from other input. Repeat that input to retry, or use a fresh clientRequestId for new work.`,
+  );
+}
+
+export async function listChangeRequests(
+  reading: Reading,
+  { stage, releasedIn, ...range }: Checked<"listChangeRequests">,
+) {
+  let query = selectChangeRequests(reading);
+  if (stage) query = query.where("stage", "=", stage);
+  if (releasedIn)
+    query = query.where("stage", "=", "released").where("releasedIn", "=", releasedIn);
+  const { rows, page } = await newestFirst(query, range);
+  return { changeRequests: await toRecords(reading.db, rows), ...page };
+}
+
+export async function getChangeRequest(
+  reading: Reading,
+  { changeRequestId }: Checked<"getChangeRequest">,
+) {
+  return { changeRequest: await findChangeRequest(reading, changeRequestId) };
+}
+
+export async function attachPullRequest(
+  writing: Writing,
+  { changeRequestId, url }: Checked<"attachPullRequest">,
+) {
+  await attach(writing, changeRequestId, { pullRequestUrl: url, linkedBy: "tool" });
+  const changeRequest = await findChangeRequest(writing, changeRequestId);
+  if (changeRequest.pullRequestUrl === url) return { changeRequest };
+  if (changeRequest.stage === "withdrawn") throw withdrawnFailure(changeRequestId);
+  throw new Failure(
+    "conflict",
+    `Change request ${changeRequestId} is linked to another pull request, and a link is permanent. Create a new change request for this one.`,
+  );
+}
+
+const ROOM_FOR_NOTES = { bytes: 8000, longest: 1200 };
+
+export async function getChangeRequestContext(
+  reading: Reading,
+  { changeRequestId }: Checked<"getChangeRequestContext">,
+) {
+  const changeRequest = await findChangeRequest(reading, changeRequestId);
+  const reports = await feedbackByIds(reading.db, reading.appId, changeRequest.issueIds);
+  const allNotes = await groupNotes(reading.db, changeRequest.issueIds);
+  const { notes, warnings } = await newestNotes(reading.db, allNotes, ROOM_FOR_NOTES);
+  return fitContext(
+    changeRequest,
+    reports.map((report) => [report.id, report]),
+    warnings,
+    {
+      ...(notes.length > 0 && { notes }),
+      ...(await screenshotsField(reading, changeRequest.issueIds)),
+    },
+  );
+}
+
+type Update = Checked<"updateChangeRequest">;
+
+const EDITABLE = ["title", "instructions", "acceptanceCriteria", "issueIds"] as const;
+
+export async function updateChangeRequest(writing: Writing, update: Update) {
+  const { changeRequestId: id, withdraw } = update;
+  const before = await findChangeRequest(writing, id);
+  const fields = EDITABLE.filter(
+    (name) => String(update[name] ?? before[name]) !== String(before[name]),
+  );
+  if (before.stage === "waiting") {
+    if (fields.length > 0) await edit(writing, before, update, fields.join(" "));
+    if (withdraw) await markWithdrawn(writing, id);
+  } else if (before.stage !== "withdrawn") {
+    throw new Failure(
+      "conflict",
+      `Change request ${id} has a pull request, so it cannot be changed or withdrawn. Close the pull request to free its reports, and create a new change request.`,
+    );
+  } else if (!withdraw || fields.length > 0) {
+    throw withdrawnFailure(id);
+  }
+  const { changeRequest, warnings } = fitChangeRequest(await findChangeRequest(writing, id));
+  return { changeRequest, retrieval: retrieval(warnings) };
+}
+
+async function edit(writing: Writing, before: ChangeRequest, update: Update, fields: string) {
+  const { db, time } = writing;
+  const { changeRequestId: id, title, instructions, acceptanceCriteria, issueIds } = update;
+  if (issueIds) {
+    await findReports(writing, issueIds);
+    await db.deleteFrom("changeRequestFeedback").where("changeRequestId", "=", id).execute();
+    const rows = issueIds.map((feedbackId, position) => ({
+      changeRequestId: id,
+      feedbackId,
+      position,
+    }));
+    await db.insertInto("changeRequestFeedback").values(rows).execute();
+  }
+  await db
+    .updateTable("changeRequests")
+    .set({ title, instructions, acceptanceCriteria, updatedAt: time })
+    .set("createdDigest", (eb) => eb.fn.coalesce("createdDigest", eb.val(contentDigest(before))))
+    .where("id", "=", id)
+    .execute();
+  await addHistory(writing, [
+    { action: "change_request.edited", recordId: id, details: { fields } },
+  ]);
+}

@@ -1,0 +1,41 @@
+import type { Checked } from "../../../core/contract/operations/all.js";
+import { statusPath } from "../../../core/contract/tester-replies.js";
+import { changeStatus } from "../feedback-status.js";
+import { findFeedback, insertFeedback, selectFeedback } from "../feedback.js";
+import { addHistory } from "../history.js";
+import { newestFirst } from "../paging.js";
+import { screenshotsField } from "../screenshots.js";
+import { randomSecret } from "../secrets.js";
+import { insertStatusLink } from "../status-links.js";
+import type { Reading, Writing } from "../write.js";
+
+export async function listFeedback({ db, appId }: Reading, filter: Checked<"listFeedback">) {
+  const { rows, page } = await newestFirst(selectFeedback(db, appId, filter), filter);
+  return { feedback: rows, ...page };
+}
+
+export async function getFeedback(reading: Reading, { issueId }: Checked<"getFeedback">) {
+  return {
+    feedback: await findFeedback(reading, issueId),
+    ...(await screenshotsField(reading, [issueId])),
+  };
+}
+
+export async function addFeedback(writing: Writing, fields: Checked<"addFeedback">) {
+  return { feedback: await insertFeedback(writing, fields) };
+}
+
+export async function setFeedbackStatus(
+  writing: Writing,
+  { issueId, status }: Checked<"setFeedbackStatus">,
+) {
+  await changeStatus(writing, [await findFeedback(writing, issueId)], status);
+  return { feedback: await findFeedback(writing, issueId) };
+}
+
+export async function createStatusLink(writing: Writing, { issueId }: Checked<"createStatusLink">) {
+  const [{ id }, key] = [await findFeedback(writing, issueId), randomSecret()];
+  await insertStatusLink(writing, { key, feedbackId: id });
+  await addHistory(writing, [{ action: "feedback.status_link_created", recordId: id }]);
+  return { path: statusPath(key) };
+}

@@ -1,0 +1,35 @@
+import { fieldsOf, pieceOf } from "../../../core/context/pieces.js";
+import type { Checked } from "../../../core/contract/operations/all.js";
+import { findChangeRequest } from "../change-requests.js";
+import { duplicateCounts, originalsOf } from "../duplicates.js";
+import { findFeedback } from "../feedback.js";
+import { groupNotes, noteText } from "../group-notes.js";
+import { attemptsOn, summaryOf } from "../stages/attempts.js";
+import type { Reading } from "../write.js";
+
+export async function getFullText(
+  reading: Reading,
+  { issueId, changeRequestId = "", next }: Checked<"getFullText">,
+) {
+  const fields = issueId
+    ? await reportFields(reading, issueId)
+    : fieldsOf(await findChangeRequest(reading, changeRequestId));
+  return pieceOf(fields, next);
+}
+
+/** Notes come last, so that a new one moves no reader's place. */
+async function reportFields(reading: Reading, id: string) {
+  const { db } = reading;
+  const report = await findFeedback(reading, id);
+  const fields = fieldsOf({
+    ...report,
+    duplicateOf: (await originalsOf(db, [id])).get(id) ?? null,
+    duplicates: (await duplicateCounts(db, [id])).get(id) ?? 0,
+    changeRequests: (await attemptsOn(db, [report])).map(summaryOf),
+  });
+  const notes = (await groupNotes(db, [id])).map(({ seq, issueId, author, createdAt }, index) => ({
+    name: `note ${index + 1}, by ${author} at ${createdAt}${issueId === id ? "" : ` on ${issueId}`}`,
+    read: () => noteText(db, seq),
+  }));
+  return [...fields, ...notes];
+}

@@ -1,0 +1,92 @@
+import { sql } from "kysely";
+import { withReportsThatFit } from "../../../core/context/fit-reports.js";
+import { MOST_WAITING, waitingFields } from "../../../core/context/waiting.js";
+import type { Checked } from "../../../core/contract/operations/all.js";
+import { UNRESOLVED_STATUSES } from "../../../core/contract/records.js";
+import { selectChangeRequests, toRecords } from "../change-requests.js";
+import { selectActiveClaims } from "../claims.js";
+import type { Db } from "../database.js";
+import { duplicateCounts, isDuplicate } from "../duplicates.js";
+import { selectFeedback } from "../feedback.js";
+import { groupNotes, newestNotes } from "../group-notes.js";
+import { newestFirst } from "../paging.js";
+import { attemptsOn, isLive, selectAttempts, summaryOf } from "../stages/attempts.js";
+import { lastStillHappens } from "../tester-replies.js";
+import type { Reading } from "../write.js";
+
+const originalOr = (column: string) =>
+  sql<string>`coalesce(${sql.ref("duplicates.originalId")}, ${sql.ref(column)})`;
+
+/** The originals of the groups that an agent has claimed. */
+const selectClaimed = (db: Db) =>
+  selectActiveClaims(db)
+    .leftJoin("duplicates", "duplicates.feedbackId", "claims.feedbackId")
+    .select(originalOr("claims.feedbackId").as("id"));
+
+/** The reports that the agents are offered: unresolved originals with no claim and no live attempt. */
+export function selectUnclaimed(...[db, ...scope]: Parameters<typeof selectFeedback>) {
+  const report = sql.ref<string>("feedback.id");
+  const live = selectAttempts(db).select("position").where(isLive);
+  const onItself = live.where("feedbackId", "=", report);
+  const onDuplicate = live
+    .innerJoin("duplicates", "duplicates.feedbackId", "changeRequestFeedback.feedbackId")
+    .where("originalId", "=", report);
+  return selectFeedback(db, ...scope)
+    .where("status", "in", UNRESOLVED_STATUSES)
+    .where((eb) => eb.not(eb.exists(onItself)))
+    .where((eb) => eb.not(eb.exists(onDuplicate)))
+    .where((eb) => eb.not(isDuplicate))
+    .where("id", "not in", selectClaimed(db));
+}
+
+/** The change requests that have no pull request, and none of whose reports is claimed. */
+export function selectWaiting(reading: Reading) {
+  const { db } = reading;
+  const claimedCovers = db
+    .selectFrom("changeRequestFeedback")
+    .leftJoin("duplicates", "duplicates.feedbackId", "changeRequestFeedback.feedbackId")
+    .select("position")
+    .where("changeRequestId", "=", sql.ref<string>("changeRequests.id"))
+    .where(originalOr("changeRequestFeedback.feedbackId"), "in", selectClaimed(db));
+  return selectChangeRequests(reading)
+    .where("stage", "=", "waiting")
+    .where((eb) => eb.not(eb.exists(claimedCovers)));
+}
+
+const ROOM_FOR_NOTES = { bytes: 2000, longest: 500 };
+
+export async function listUnclaimedFeedback(
+  reading: Reading,
+  filter: Checked<"listUnclaimedFeedback">,
+) {
+  const { db, appId } = reading;
+  const { rows, page } = await newestFirst(selectUnclaimed(db, appId, filter), filter);
+  const waiting = await newestFirst(selectWaiting(reading), { limit: MOST_WAITING, offset: 0 });
+  const ids = rows.map(({ id }) => id);
+  const attempts = await attemptsOn(db, rows);
+  const replies = await lastStillHappens(db, rows);
+  const counts = await duplicateCounts(db, ids);
+  const allNotes = await groupNotes(db, ids);
+
+  const described = await Promise.all(
+    rows.map(async (report) => {
+      const { id } = report;
+      const earlierAttempts = attempts.filter(({ feedbackId }) => feedbackId === id).map(summaryOf);
+      const own = allNotes.filter(({ reportId }) => reportId === id);
+      const { notes, warnings } = await newestNotes(db, own, ROOM_FOR_NOTES);
+      const offered = {
+        ...report,
+        duplicates: counts.get(id) ?? 0,
+        ...(earlierAttempts.length > 0 && { earlierAttempts }),
+        ...(notes.length > 0 && { notes }),
+        ...replies.get(id),
+      };
+      return { offered, warnings };
+    }),
+  );
+  return withReportsThatFit(
+    { ...page, ...waitingFields(await toRecords(db, waiting.rows), waiting.page.total) },
+    described.map(({ offered }) => [offered.id, offered]),
+    [...new Set(described.flatMap(({ warnings }) => warnings))],
+  );
+}

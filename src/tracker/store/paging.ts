@@ -1,0 +1,26 @@
+import type { SelectQueryBuilder } from "kysely";
+import type { Page } from "../../core/contract/operations/tracker.js";
+import type { Tables } from "./database.js";
+
+type Records = "feedback" | "changeRequests";
+
+/** One page of a query, newest first, with the count of every match. */
+export async function newestFirst<Table extends Records, Row>(
+  query: SelectQueryBuilder<Tables, Table, Row>,
+  { limit, offset }: Omit<Page, "total">,
+): Promise<{ rows: Row[]; page: Page }> {
+  const matches = query as SelectQueryBuilder<Tables, Records, Row>;
+  const [rows, { total }] = await Promise.all([
+    matches
+      .orderBy("createdAt", "desc")
+      .orderBy("seq", "desc")
+      .limit(limit)
+      .offset(offset)
+      .execute(),
+    matches
+      .clearSelect()
+      .select((eb) => eb.fn.countAll<number>().as("total"))
+      .executeTakeFirstOrThrow(),
+  ]);
+  return { rows, page: { total, limit, offset } };
+}

@@ -1,0 +1,225 @@
+import type { Generated } from "kysely";
+import type { WebhookFormat } from "../../core/contract/events.js";
+import type { Feedback } from "../../core/contract/records.js";
+import type { CleanImage } from "../../core/contract/screenshots.js";
+import type { Reply } from "../../core/contract/tester-replies.js";
+import type { ClaimRow } from "./claims.js";
+import type { DuplicateRow } from "./duplicates.js";
+import type { HistoryEntry } from "./history.js";
+import type { CoverColumns, PullRequestTables, StageColumns } from "./stages/tables.js";
+import type { Actor } from "./write.js";
+
+// The tables as the latest migration leaves them. A new migration updates these types.
+
+/** Something added to a report after its own fields. */
+export interface Note {
+  /** The actor who wrote it, or `import` for text that did not fit an imported report. */
+  author: string;
+  text: string;
+  createdAt: string;
+}
+
+interface TrackerTables {
+  apps: {
+    id: string;
+    name: string;
+    formKey: string;
+    createdAt: string;
+    displayName: string | null;
+    /** The room for its screenshots. Null: the default. */
+    screenshotMb: number | null;
+  };
+  tokens: {
+    id: string;
+    appId: string;
+    name: string;
+    hash: string;
+    /** Separated by spaces. */
+    scopes: string;
+    createdAt: string;
+    expiresAt: string | null;
+    revokedAt: string | null;
+    prefix: string | null;
+    lastUsedAt: string | null;
+  };
+  feedback: Feedback & {
+    /** Orders records whose times tie. */
+    seq: Generated<number>;
+    appId: string;
+    /** Set by the form and by imports, so that the same report is stored once. */
+    sourceKey: string | null;
+  };
+  notes: Note & { seq: Generated<number>; feedbackId: string };
+  duplicates: DuplicateRow;
+  claims: ClaimRow;
+  changeRequests: StageColumns & {
+    seq: Generated<number>;
+    id: string;
+    appId: string;
+    creator: string;
+    clientRequestId: string;
+    /** Of what it was created with, once it has been edited. A retry of the create is held to this. */
+    createdDigest: string | null;
+    title: string;
+    instructions: string;
+    acceptanceCriteria: string;
+    pullRequestUrl: string | null;
+    completedAt: string | null;
+    createdAt: string;
+    updatedAt: string;
+  };
+  changeRequestFeedback: CoverColumns & {
+    changeRequestId: string;
+    feedbackId: string;
+    position: number;
+  };
+  /** `details` is JSON. */
+  history: Omit<HistoryEntry, "details"> & { appId: string; details: string };
+}
+
+interface TesterTables {
+  screenshots: CleanImage & {
+    seq: Generated<number>;
+    id: string;
+    appId: string;
+    feedbackId: string;
+    addedBy: Actor;
+    /** Of `data`. */
+    digest: string;
+    bytes: number;
+    createdAt: string;
+  };
+  statusLinks: {
+    hash: string;
+    feedbackId: string;
+    /** Of the form that the report came from, if it came from one. */
+    formKey: string | null;
+    nonceHash: string | null;
+    createdAt: string;
+  };
+  /** `id` is a hash of the post, so that a repeat is stored once. */
+  testerReplies: Reply & {
+    seq: Generated<number>;
+    id: string;
+    feedbackId: string;
+    createdAt: string;
+  };
+}
+
+/** Short-lived credentials, stored as hashes. They are no part of an export. */
+interface SessionTables {
+  sessions: {
+    hash: string;
+    tokenId: string;
+    /** 1 when a sign-in link made the token for this session alone, otherwise 0. */
+    ownsToken: number;
+    expiresAt: string;
+  };
+  signInLinks: { hash: string; appId: string; expiresAt: string };
+}
+
+interface GitHubAppTables {
+  bindings: {
+    /** New whenever a repository is bound again. */
+    id: string;
+    appId: string;
+    /** `owner/repo` or `owner/*` in lower case, as last seen. */
+    repository: string;
+    /** GitHub's IDs, which decide once they are known. `owner/*` has only the owner's. */
+    ownerId: number | null;
+    repositoryId: number | null;
+    /** A remote tracker, fit to print. Null: the app itself. */
+    tracker: string | null;
+    /** How to reach the remote tracker, encrypted. */
+    sealedTarget: string | null;
+    /** 1 if the App is to ignore the repository, even though its owner may be bound. */
+    excluded: number;
+    createdAt: string;
+    /** When the repositories that it covers were last listed. */
+    listedAt: string;
+  };
+  sweeps: {
+    bindingId: string;
+    repositoryId: number;
+    /** Whatever changed before this time has had its job. */
+    sweptAt: string;
+    /** A digest of the policy at that time. Null before the first sweep. */
+    policy: string | null;
+  };
+  recentWork: {
+    appId: string;
+    repositoryId: number;
+    number: number;
+    pullRequestUrl: string;
+    state: "passed" | "failed" | "retrying";
+    headline: string;
+    /** JSON. */
+    results: string;
+    /** 1 if the run ended in an error, so that sweeps take the pull request again. */
+    unfinished: number;
+    updatedAt: string;
+  };
+  schedules: { name: string; ranAt: string };
+}
+
+/** The search index. It is derived from the reports, so it is no part of an export. */
+interface SearchTables {
+  /** Reports that are still to be indexed. Triggers add them. */
+  searchPending: { seq: Generated<number>; feedbackSeq: number };
+  /** Each report's text, folded. */
+  searchTexts: { feedbackSeq: number; title: string; body: string };
+  /** `rowid` is the report's `seq`. */
+  searchTokens: { rowid: number; tokens: string };
+  /** How many of an app's reports hold each term. */
+  searchTerms: { appId: string; term: string; reports: number };
+}
+
+interface ImportTables {
+  /** Other tools' keys of imported reports. A key is unique only within its source. */
+  importKeys: { feedbackId: string; source: string; key: string };
+  /** At most one row: the range of `feedback.seq` that an unfinished import is filling. */
+  pendingImport: { firstSeq: number; lastSeq: number };
+}
+
+interface WebhookTables {
+  webhooks: {
+    id: string;
+    appId: string;
+    name: string;
+    format: WebhookFormat;
+    /** Separated by spaces. */
+    events: string;
+    /** The URL with its secret or token, encrypted. */
+    sealedTarget: string;
+    /** The app's history up to this position has been turned into deliveries. */
+    position: number;
+    createdAt: string;
+  };
+  webhookDeliveries: {
+    seq: Generated<number>;
+    id: string;
+    webhookId: string;
+    /** JSON. */
+    event: string;
+    state: "pending" | "delivered" | "failed";
+    /** 1 once it has been given a job. */
+    queued: Generated<number>;
+    attempts: number;
+    /** Why the last attempt failed. */
+    error: string | null;
+    updatedAt: string;
+  };
+}
+
+export interface Tables
+  extends
+    WebhookTables,
+    ImportTables,
+    PullRequestTables,
+    SearchTables,
+    TrackerTables,
+    TesterTables,
+    SessionTables,
+    GitHubAppTables {
+  opentesterLinkMigrations: { version: number; appliedAt: string };
+}

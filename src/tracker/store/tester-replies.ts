@@ -1,0 +1,91 @@
+import { Failure } from "../../core/contract/errors.js";
+import type { CleanImage } from "../../core/contract/screenshots.js";
+import { MOST_REPLIES, type Reply } from "../../core/contract/tester-replies.js";
+import { oneLine, shorten } from "../../core/text/escape.js";
+import type { Db } from "./database.js";
+import { selectGroups } from "./duplicates.js";
+import { changeStatus, isUnresolved } from "./feedback-status.js";
+import { findFeedback } from "./feedback.js";
+import { addHistory } from "./history.js";
+import { addNotes } from "./notes.js";
+import { digestOf, insertScreenshot, selectScreenshots } from "./screenshots.js";
+import { hashSecret } from "./secrets.js";
+import type { Reading, Writing } from "./write.js";
+
+interface SentReply {
+  reply: Reply;
+  images: CleanImage[];
+  nonce: string;
+}
+
+/** Replies have a table of their own, so that a tester's page never has to read the team's notes. */
+export const repliesTo = ({ db }: Reading, feedbackId: string) =>
+  db
+    .selectFrom("testerReplies")
+    .select(["id", "answer", "appVersion", "text", "createdAt"])
+    .where("feedbackId", "=", feedbackId)
+    .orderBy("seq")
+    .execute();
+
+/** By report ID, the start of the last "still happens" from its tester or a duplicate's. */
+export async function lastStillHappens(db: Db, reports: { id: string }[]) {
+  const ids = reports.map(({ id }) => id);
+  const latest = db
+    .selectFrom("testerReplies")
+    .innerJoin(selectGroups(db, ids), "memberId", "feedbackId")
+    .select(["reportId", (eb) => eb.fn.max("seq").as("seq")])
+    .where("answer", "=", "stillHappens")
+    .groupBy("reportId");
+  const query = db
+    .selectFrom("testerReplies")
+    .innerJoin(latest.as("latest"), "latest.seq", "testerReplies.seq")
+    .select(["reportId as feedbackId", "appVersion", "text", "createdAt"]);
+  const rows = ids.length > 0 ? await query.execute() : [];
+  return new Map(
+    rows.map(({ feedbackId, appVersion, text, createdAt }) => [
+      feedbackId,
+      { stillHappens: { appVersion, text: shorten(text, 1000), createdAt } },
+    ]),
+  );
+}
+
+/** The screenshots that a report's tester sent, and not those that the team added. */
+export const testerScreenshots = (reading: Reading, feedbackId: string) =>
+  selectScreenshots(reading)
+    .where("feedbackId", "=", feedbackId)
+    .where("addedBy", "=", "tester")
+    .execute();
+
+/** Stores what a tester adds, once, and passes it on as a note. "Still happens" reopens the report. */
+export async function addReply(writing: Writing, feedbackId: string, sent: SentReply) {
+  const { db, actor: author, time: createdAt } = writing;
+  const { reply, images, nonce } = sent;
+  const id = hashSecret(JSON.stringify([feedbackId, nonce, reply, images.map(digestOf)]));
+  const earlier = await repliesTo(writing, feedbackId);
+  if (earlier.some((other) => other.id === id)) return;
+  if (earlier.length >= MOST_REPLIES) {
+    throw new Failure("conflict", `A report takes ${MOST_REPLIES} replies. Send a new report.`);
+  }
+
+  await db
+    .insertInto("testerReplies")
+    .values({ ...reply, id, feedbackId, createdAt })
+    .execute();
+  for (const image of images) await insertScreenshot(writing, feedbackId, image);
+  await addNotes(db, [{ feedbackId, author, createdAt, text: noteOf(sent) }]);
+  const details = { answer: reply.answer };
+  await addHistory(writing, [{ action: "feedback.replied", recordId: feedbackId, details }]);
+
+  const report = await findFeedback(writing, feedbackId);
+  if (reply.answer === "stillHappens" && !isUnresolved(report.status)) {
+    await changeStatus(writing, [report], "open", details);
+  }
+}
+
+const HEADLINES = { detail: "More detail", works: "Works now", stillHappens: "Still happens" };
+
+function noteOf({ reply: { answer, appVersion, text }, images }: SentReply): string {
+  const version = appVersion && ` in version ${oneLine(appVersion)}`;
+  const screenshots = images.length > 0 ? " (see the screenshots)" : "";
+  return `${HEADLINES[answer]}${version}${screenshots}.\n${text}`.trimEnd();
+}

@@ -1,0 +1,105 @@
+import * as limits from "../../../core/contract/screenshots.js";
+import { counted } from "../../../core/text/escape.js";
+
+/** All that a tester reads. The other catalogues must have every message of this one. */
+export const en = {
+  languageName: "English",
+  languageSwitch: "Language",
+  justNow: "just now",
+  optional: "optional",
+  sending: "Sending…",
+
+  fields: {
+    kind: "What is it about?",
+    title: "Title",
+    description: "Description",
+    stepsToReproduce: "Steps to reproduce",
+    expectedResult: "Expected result",
+    actualResult: "Actual result",
+    appVersion: "App version",
+    deviceInfo: "Device and system",
+    screenshots: "Screenshots",
+    text: "Details",
+  },
+  kinds: { bug: "Something is broken", feedback: "An idea or a comment" },
+  titleHint: (most: number) => `One line, of up to ${most} characters.`,
+
+  problems: {
+    empty: (label: string) => `${label} must not be empty.`,
+    tooLong: (label: string, most: number) =>
+      `${label} must be at most ${most} characters; shorten it.`,
+    badCharacter: (label: string) => `${label} has a character that cannot be stored; retype it.`,
+    other: (label: string) => `${label} cannot take this value.`,
+  },
+
+  screenshots: {
+    hint: `Up to ${limits.MOST_SCREENSHOTS} PNG, JPEG or WebP images of ${limits.LARGEST_IMAGE_MB} MB each. Location data is removed.`,
+    kept: "These are still attached. Untick any that you do not want to send.",
+    numbered: (number: number) => `Screenshot ${number}`,
+    refusals: {
+      notAnImage: "This is not a PNG, JPEG or WebP image. Take a screenshot of it instead.",
+      corrupt: "This image is damaged. Take the screenshot again.",
+      tooLarge: `This image is over ${limits.LARGEST_IMAGE_MB} MB. Crop it, or take a screenshot of it.`,
+      tooManyPixels: "This image has too many pixels. Crop it, or take a screenshot of it.",
+      tooMany: `A report holds up to ${limits.MOST_SCREENSHOTS} screenshots. Choose fewer.`,
+      storageFull: "The team’s space for screenshots is full. Send it without them.",
+      busy: "The server could not take this image just now. Choose it again in a moment.",
+    } satisfies Record<limits.RefusalReason, string>,
+  },
+
+  form: {
+    heading: "Send a report",
+    headingFor: (app: string) => `Send a report on ${app}`,
+    intro:
+      "Only the title is required. Write in any language, and leave out passwords and personal details.",
+    notSent: "This is not sent yet. What you typed is still below.",
+    send: "Send report",
+    earlier: "Sent from this device",
+    forget: "Forget these on this device",
+  },
+
+  status: {
+    heading: "Your report",
+    thanks: "Thank you. It has reached the team.",
+    linkHeading: "Keep this link",
+    linkHint:
+      "It shows how your report is doing. Anyone who has it can read and add to the report.",
+    copy: "Copy",
+    copied: "Copied",
+    another: "Send another report",
+    progress: { received: "Received", beingFixed: "Being fixed", fixed: "Fixed", closed: "Closed" },
+    fixedIn: (version: string) => `Fixed in ${version}`,
+    meaning: {
+      received: "The team has your report. Come back to this page to see what happens.",
+      beingFixed: "The team is working on a fix.",
+      fixed: "The team has fixed this. The fix may reach you only with a coming update.",
+      closed: "The team has closed this report.",
+    },
+    updateTo: (version: string) => `Update the app to ${version} or later, and try it again.`,
+  },
+
+  reply: {
+    addHeading: "Add detail",
+    checkHeading: "Does it work for you now?",
+    versionHint: "The version that you have now.",
+    answers: { detail: "Add detail", works: "Works now", stillHappens: "Still happens" },
+    updateFirst: (yours: string, fixed: string) =>
+      `You have ${yours}, and the fix is in ${fixed}. Please update the app and try it again first. If you cannot update, press “Still happens” once more.`,
+    earlier: "What you added",
+  },
+
+  failures: {
+    heading: "That did not work",
+    noForm: "This link to the report form is not in use. Ask the team for the current one.",
+    noReport: "There is no report at this link. Check that you copied all of it.",
+    forbidden: "The server does not accept requests at this address. Ask the team for the link.",
+    unreadable: "It did not arrive whole. Check your connection, and send it again.",
+    tooLarge: "That is too much to send at once. Shorten the text, or choose fewer images.",
+    tooManyReplies: "Nothing more can be added to this report. Please send a new one.",
+    rateLimited: (minutes: number) =>
+      `Too much was sent from your network. Try again in ${counted(minutes, "minute")}.`,
+    server: "The server could not do that just now. Try again in a moment.",
+  },
+};
+
+export type Messages = typeof en;

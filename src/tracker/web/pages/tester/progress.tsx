@@ -1,0 +1,34 @@
+import type { Progress } from "../../../../core/contract/tester-replies.js";
+import type { Messages } from "../../languages/en.js";
+import { useMessages } from "../../languages/index.js";
+import { Badge } from "../../views/text.js";
+
+const STEPS = ["received", "beingFixed", "fixed"] as const;
+/** The status whose colour each step has. */
+const COLOURS = { received: "open", beingFixed: "confirmed", fixed: "fixed", closed: "closed" };
+
+const nameOf = ({ status }: Messages, { step, fixedIn }: Progress) =>
+  fixedIn ? status.fixedIn(fixedIn) : status.progress[step];
+
+export const ProgressBadge = ({ progress }: { progress: Progress }) => (
+  <Badge state={COLOURS[progress.step]} label={nameOf(useMessages(), progress)} />
+);
+
+export function ProgressCard({ progress }: { progress: Progress }) {
+  const messages = useMessages();
+  const { status } = messages;
+  const { step, fixedIn } = progress;
+  return (
+    <section class="card padded stack">
+      <h2 class="progress-name">{nameOf(messages, progress)}</h2>
+      {step !== "closed" && (
+        <ol class="progress">
+          {STEPS.map((name) => (
+            <li aria-current={name === step ? "step" : undefined}>{status.progress[name]}</li>
+          ))}
+        </ol>
+      )}
+      <p>{fixedIn ? status.updateTo(fixedIn) : status.meaning[step]}</p>
+    </section>
+  );
+}

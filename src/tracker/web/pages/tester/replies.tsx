@@ -1,0 +1,94 @@
+import { isBlank } from "../../../../core/contract/fields.js";
+import { parseInput } from "../../../../core/contract/parse.js";
+import { type Progress, replyInput } from "../../../../core/contract/tester-replies.js";
+import { isUnresolved } from "../../../store/feedback-status.js";
+import { progressOf } from "../../../store/progress.js";
+import { openStatusLink } from "../../../store/status-links.js";
+import { addReply } from "../../../store/tester-replies.js";
+import { write } from "../../../store/write.js";
+import { findProblems, nonceOf, sentTo, valuesOf } from "../../http/form.js";
+import { paths } from "../../http/paths.js";
+import type { Messages } from "../../languages/en.js";
+import type { Upload } from "../../uploads/read-upload.js";
+import type { Problems } from "../../http/form.js";
+import { FormFailure } from "../../views/fields.js";
+import { Words } from "../../views/text.js";
+import type { Site } from "../site.js";
+import { prefillOf } from "./page.js";
+import type { TakePost } from "./posts.js";
+import { ProgressCard } from "./progress.js";
+import { replyFields, ReplyForm } from "./reply-form.js";
+import { isOlderVersion } from "./versions.js";
+
+export function addReplies({ pages, db }: Site, takePost: TakePost): void {
+  async function open(key: string) {
+    const { appId, report } = await openStatusLink(db, key);
+    return { appId, report, progress: await progressOf({ db, appId }, report) };
+  }
+
+  pages.post(paths.status(":key"), (context) => {
+    const key = context.req.param("key");
+    return takePost(context, {
+      open: () => open(key),
+      check: ({ messages }, upload, { progress }) => problemsOf(upload, progress, messages),
+      async store({ messages }, { form, images }, { appId, report }) {
+        const typed = { ...valuesOf(form, replyFields(messages)), answer: form.get("answer") };
+        const sent = { reply: parseInput(replyInput, typed), images, nonce: nonceOf(form) };
+        await write({ db, appId, actor: "tester" }, (writing) =>
+          addReply(writing, report.id, sent),
+        );
+        return sentTo(context, paths.status(key), prefillOf(context));
+      },
+      async again({ messages, here, show }, { form, images }, state, target) {
+        const version = form.get("appVersion") ?? "";
+        const answer = form.get("answer");
+        const isTold = answer === "stillHappens" && state.problems?.appVersion !== undefined;
+        return show(
+          messages.status.heading,
+          <>
+            <h1>{target ? <Words text={target.report.title} /> : messages.status.heading}</h1>
+            <FormFailure {...state}>
+              <p>{messages.form.notSent}</p>
+            </FormFailure>
+            {target && <ProgressCard progress={target.progress} />}
+            <ReplyForm
+              action={here()}
+              isResolved={answer !== "detail" || (!!target && !isUnresolved(target.report.status))}
+              needsVersion={!!target?.progress.fixedIn}
+              toldToUpdate={isTold ? version : (form.get("toldToUpdate") ?? "")}
+              values={valuesOf(form, replyFields(messages))}
+              nonce={nonceOf(form)}
+              kept={images}
+              {...state}
+            />
+          </>,
+        );
+      },
+    });
+  });
+}
+
+function problemsOf(
+  upload: Upload,
+  { fixedIn }: Progress,
+  messages: Messages,
+): Problems | undefined {
+  const { form, images, refused } = upload;
+  const fields = replyFields(messages);
+  const values = valuesOf(form, fields);
+  const { appVersion = "", text = "" } = values;
+  const answer = form.get("answer");
+  const problems = findProblems(replyInput, fields, values, messages);
+  if (problems) return problems;
+
+  if (answer === "detail" && isBlank(appVersion + text) && images.length + refused.length === 0) {
+    return { text: messages.problems.empty(messages.fields.text) };
+  }
+  if (answer !== "stillHappens" || !fixedIn) return undefined;
+  if (isBlank(appVersion))
+    return { appVersion: messages.problems.empty(messages.fields.appVersion) };
+  if (isOlderVersion(appVersion, fixedIn) && form.get("toldToUpdate") !== appVersion) {
+    return { appVersion: messages.reply.updateFirst(appVersion.trim(), fixedIn) };
+  }
+  return undefined;
+}

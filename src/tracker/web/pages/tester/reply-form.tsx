@@ -1,0 +1,56 @@
+import { ANSWERS } from "../../../../core/contract/tester-replies.js";
+import type { Messages } from "../../languages/en.js";
+import { useMessages } from "../../languages/index.js";
+import type { NamedImage } from "../../uploads/read-upload.js";
+import { DraftForm, Sending } from "../../views/draft-form.js";
+import type { FieldSpec } from "../../http/form.js";
+import { Fields, type FormState } from "../../views/fields.js";
+import { ScreenshotsField } from "../../views/screenshots.js";
+
+export const replyFields = ({ fields, reply }: Messages): FieldSpec[] => [
+  { name: "appVersion", label: fields.appVersion, hint: reply.versionHint },
+  { name: "text", label: fields.text, rows: 3 },
+];
+
+export interface ReplyFormProps extends FormState {
+  action: string;
+  /** Whether to ask if the problem is gone. */
+  isResolved: boolean;
+  /** "Still happens" needs a version to compare with the fix's. */
+  needsVersion?: boolean;
+  /** The version with which the tester has been told to update first. */
+  toldToUpdate?: string;
+  nonce?: string;
+  kept?: NamedImage[];
+}
+
+export function ReplyForm(props: ReplyFormProps) {
+  const { action, isResolved, needsVersion, toldToUpdate = "", nonce, kept, ...state } = props;
+  const messages = useMessages();
+  const { reply } = messages;
+  const fields = replyFields(messages).map((field) => ({
+    ...field,
+    required: field.name === "appVersion" && needsVersion,
+  }));
+  return (
+    <DraftForm
+      action={action}
+      nonce={nonce}
+      hidden={{ toldToUpdate }}
+      class="card padded stack"
+      uploads
+    >
+      <h2>{isResolved ? reply.checkHeading : reply.addHeading}</h2>
+      <Fields fields={fields} {...state} />
+      <ScreenshotsField kept={kept} {...state} />
+      <div class="actions">
+        {(isResolved ? ANSWERS : (["detail"] as const)).map((answer, index) => (
+          <button name="answer" value={answer} class={index === 0 ? "primary" : undefined}>
+            {reply.answers[answer]}
+          </button>
+        ))}
+        <Sending />
+      </div>
+    </DraftForm>
+  );
+}

@@ -1,0 +1,150 @@
+import { addFeedbackInput } from "../../../../core/contract/inputs.js";
+import { parseInput } from "../../../../core/contract/parse.js";
+import { FEEDBACK_KINDS } from "../../../../core/contract/records.js";
+import { withProgress } from "../../../store/progress.js";
+import { sendReport } from "../../../store/send-report.js";
+import { reportsOfKeys } from "../../../store/status-links.js";
+import { appOfFormKey, type FormApp } from "../../../store/tester-form.js";
+import { write } from "../../../store/write.js";
+import { findProblems, nonceOf, sentTo, valuesOf } from "../../http/form.js";
+import { paths } from "../../http/paths.js";
+import type { Messages } from "../../languages/en.js";
+import { useMessages } from "../../languages/index.js";
+import type { NamedImage } from "../../uploads/read-upload.js";
+import { DraftForm, Sending } from "../../views/draft-form.js";
+import { Fields, FormFailure, type FormState } from "../../views/fields.js";
+import { reportFields } from "../../views/report-fields.js";
+import { ScreenshotsField } from "../../views/screenshots.js";
+import type { Site } from "../site.js";
+import { prefillOf, testerPage } from "./page.js";
+import type { TakePost } from "./posts.js";
+import { rememberedKeys, RememberedReports } from "./remembered.js";
+
+function fieldsOf(messages: Messages) {
+  const { title, details } = reportFields(messages);
+  return [{ name: "kind", label: messages.fields.kind }, title, ...details];
+}
+
+function typedIn(form: URLSearchParams, messages: Messages) {
+  return { ...valuesOf(form, fieldsOf(messages)), kind: form.get("kind") ?? "bug" };
+}
+
+const headingOf = ({ form }: Messages, app?: FormApp) =>
+  app?.shownName ? form.headingFor(app.shownName) : form.heading;
+
+export function addReportForm({ pages, db, publicUrl }: Site, takePost: TakePost): void {
+  const remembered = rememberedKeys(publicUrl);
+  const route = paths.testerForm(":key");
+  const formPath = (key: string) => paths.testerForm(encodeURIComponent(key));
+
+  pages.get(route, async (context) => {
+    const key = context.req.param("key");
+    const app = await appOfFormKey(db, key);
+    const sent = await reportsOfKeys(db, app.id, remembered.get(context));
+    const reports = await withProgress({ db, appId: app.id }, sent);
+    const { version = "", device = "" } = prefillOf(context);
+    const { messages, here, show } = testerPage(context, publicUrl);
+    const heading = headingOf(messages, app);
+    return show(
+      heading,
+      <>
+        <ReportForm
+          heading={heading}
+          action={here()}
+          values={{ appVersion: version, deviceInfo: device }}
+          earlier={reports.length}
+        />
+        <RememberedReports reports={reports} forgetPath={paths.forgetReports(key)} />
+      </>,
+    );
+  });
+
+  pages.post(route, (context) => {
+    const formKey = context.req.param("key");
+    return takePost(context, {
+      open: () => appOfFormKey(db, formKey),
+      check: ({ messages }, { form }) =>
+        findProblems(addFeedbackInput, fieldsOf(messages), typedIn(form, messages), messages),
+      async store({ messages }, { form, images }, app) {
+        const fields = parseInput(addFeedbackInput, typedIn(form, messages));
+        const key = await write({ db, appId: app.id, actor: "tester" }, (writing) =>
+          sendReport(writing, { formKey, nonce: nonceOf(form), fields, images }),
+        );
+        remembered.add(context, key);
+        return sentTo(context, paths.status(key), prefillOf(context));
+      },
+      async again({ messages, here, show }, { form, images }, state, app) {
+        const heading = headingOf(messages, app);
+        const typed = { values: typedIn(form, messages), nonce: nonceOf(form), kept: images };
+        return show(
+          heading,
+          <ReportForm heading={heading} action={here()} {...typed} {...state} />,
+        );
+      },
+    });
+  });
+
+  pages.post(paths.forgetReports(":key"), (context) => {
+    remembered.forget(context);
+    return context.redirect(formPath(context.req.param("key")), 303);
+  });
+
+  // Testers' browsers may have this address in their history.
+  pages.get(`${route}/sent`, (context) =>
+    context.redirect(formPath(context.req.param("key")), 303),
+  );
+}
+
+interface ReportFormProps extends FormState {
+  heading: string;
+  action: string;
+  nonce?: string;
+  kept?: NamedImage[];
+  /** How many reports this device remembers. */
+  earlier?: number;
+}
+
+function ReportForm({ heading, action, nonce, kept, earlier = 0, ...state }: ReportFormProps) {
+  const messages = useMessages();
+  const { title, story, results, setup } = reportFields(messages);
+  return (
+    <>
+      <header class="record-head">
+        <h1>{heading}</h1>
+        <p class="muted">{messages.form.intro}</p>
+        {earlier > 0 && <a href="#earlier">{`${messages.form.earlier} (${earlier})`}</a>}
+      </header>
+      <FormFailure {...state}>
+        <p>{messages.form.notSent}</p>
+      </FormFailure>
+      <DraftForm action={action} nonce={nonce} class="card padded stack" uploads>
+        <fieldset id="kind">
+          <legend>{messages.fields.kind}</legend>
+          <div class="pair tight">
+            {FEEDBACK_KINDS.map((kind) => (
+              <label class="option">
+                <input
+                  type="radio"
+                  name="kind"
+                  value={kind}
+                  checked={kind === (state.values?.kind ?? "bug")}
+                />
+                {messages.kinds[kind]}
+              </label>
+            ))}
+          </div>
+        </fieldset>
+        <Fields fields={[title, ...story]} {...state} />
+        <div class="pair">
+          <Fields fields={[...results, ...setup]} {...state} />
+        </div>
+        {/* Last, so that the text has arrived if an upload breaks off. */}
+        <ScreenshotsField kept={kept} {...state} />
+        <div class="actions">
+          <button class="primary">{messages.form.send}</button>
+          <Sending />
+        </div>
+      </DraftForm>
+    </>
+  );
+}

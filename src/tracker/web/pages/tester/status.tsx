@@ -1,0 +1,120 @@
+import { Failure } from "../../../../core/contract/errors.js";
+import { isUnresolved } from "../../../store/feedback-status.js";
+import { progressOf } from "../../../store/progress.js";
+import { findScreenshot } from "../../../store/screenshots.js";
+import { openStatusLink } from "../../../store/status-links.js";
+import { repliesTo, testerScreenshots } from "../../../store/tester-replies.js";
+import { paths, withQuery } from "../../http/paths.js";
+import { useMessages } from "../../languages/index.js";
+import { Notice } from "../../views/layout.js";
+import { reportFields } from "../../views/report-fields.js";
+import { Gallery } from "../../views/screenshots.js";
+import { Copyable, CopyButton, Passage, Time, Words } from "../../views/text.js";
+import { sendScreenshot } from "../screenshots.js";
+import type { Site } from "../site.js";
+import { prefillOf, testerPage } from "./page.js";
+import { ProgressCard } from "./progress.js";
+import { ReplyForm } from "./reply-form.js";
+
+/** A report as its tester sees it. It reads no note, change request or other report's text. */
+export function addStatusPage({ pages, db, publicUrl }: Site): void {
+  pages.get(paths.status(":key"), async (context) => {
+    const key = context.req.param("key");
+    const { appId, report, formKey } = await openStatusLink(db, key);
+    const reading = { db, appId };
+    const progress = await progressOf(reading, report);
+    const screenshots = await testerScreenshots(reading, report.id);
+    const replies = await repliesTo(reading, report.id);
+    const prefill = prefillOf(context);
+    const { messages, here, show } = testerPage(context, publicUrl);
+    return show(
+      messages.status.heading,
+      <>
+        {context.req.query("sent") && <Notice tone="good">{messages.status.thanks}</Notice>}
+        <header class="record-head">
+          <h1>
+            <Words text={report.title} />
+          </h1>
+          <p class="meta">
+            <span>{messages.status.heading}</span>
+            <Time at={report.createdAt} />
+          </p>
+        </header>
+        <ProgressCard progress={progress} />
+        <OwnLink
+          url={new URL(paths.status(key), publicUrl)}
+          formPath={formKey && withQuery(paths.testerForm(formKey), prefill)}
+        />
+        <ReplyForm
+          action={here()}
+          isResolved={!isUnresolved(report.status)}
+          needsVersion={!!progress.fixedIn}
+          values={{ appVersion: prefill.version ?? "" }}
+        />
+        <article class="card padded stack">
+          <Passage heading={messages.fields.title} text={report.title} />
+          {reportFields(messages).details.map(({ name, label }) => (
+            <Passage heading={label} text={report[name]} />
+          ))}
+          <Gallery screenshots={screenshots} pathOf={({ id }) => paths.ownScreenshot(key, id)} />
+        </article>
+        <Replies replies={replies} />
+      </>,
+    );
+  });
+
+  pages.get(paths.ownScreenshot(":key", ":id"), async (context) => {
+    const { key, id } = context.req.param();
+    const { appId, report } = await openStatusLink(db, key);
+    const own = await testerScreenshots({ db, appId }, report.id);
+    if (!own.some((screenshot) => screenshot.id === id)) {
+      throw new Failure("not_found", "The report has no such screenshot.");
+    }
+    return sendScreenshot(context, (await findScreenshot({ db, appId }, id)).data);
+  });
+}
+
+function OwnLink({ url, formPath }: { url: URL; formPath: string | undefined }) {
+  const { status } = useMessages();
+  return (
+    <section class="card padded stack">
+      <h2>{status.linkHeading}</h2>
+      <p class="muted">{status.linkHint}</p>
+      <div class="actions">
+        <Copyable>{url.href}</Copyable>
+        <CopyButton />
+        {formPath && (
+          <a class="button" href={formPath}>
+            {status.another}
+          </a>
+        )}
+      </div>
+    </section>
+  );
+}
+
+function Replies({ replies }: { replies: Awaited<ReturnType<typeof repliesTo>> }) {
+  const { reply } = useMessages();
+  if (replies.length === 0) return null;
+  return (
+    <section class="card">
+      <h2 class="card-title">{reply.earlier}</h2>
+      <ul class="rows">
+        {replies.map(({ answer, appVersion, text, createdAt }) => (
+          <li>
+            <div class="row-main">
+              <p class="meta">
+                {answer !== "detail" && <strong>{reply.answers[answer]}</strong>}
+                {appVersion && <Words text={appVersion} />}
+                <Time at={createdAt} />
+              </p>
+              <p class="typed">
+                <Words text={text} />
+              </p>
+            </div>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,124 @@
+import type { Child } from "hono/jsx";
+import type { Action, HistoryEntry } from "../../store/history.js";
+import type { Note } from "../../store/tables.js";
+import { paths } from "../http/paths.js";
+import { labelOf, PullRequestLink, Time, Typed, Words } from "./text.js";
+
+export interface TimelineItem {
+  at: string;
+  by?: string;
+  what: Child;
+  text?: string;
+}
+
+const ACTORS = new Map([
+  ["local", "a local command or agent"],
+  ["tester", "the tester"],
+  ["github-app", "the GitHub App"],
+  ["import", "an import"],
+]);
+
+const actorName = (actor: string) => ACTORS.get(actor) ?? actor.replace(/^token:/, "");
+
+type Details = HistoryEntry["details"];
+
+const statusSet = ({ to, duplicateOf, changeRequestId }: Details) => {
+  const cause = duplicateOf ? ", with its original" : changeRequestId && ", after a pull request";
+  return `Status set to ${labelOf(String(to))}${cause || ""}`;
+};
+
+const original = ({ duplicateOf }: Details) => (
+  <a href={paths.report(String(duplicateOf))}>another report</a>
+);
+
+/** Null where the timeline has the report's own time, or the note itself. */
+const WORDS: Record<Action, string | ((details: Details) => Child) | null> = {
+  "feedback.created": null,
+  "feedback.imported": null,
+  "feedback.noted": null,
+  "feedback.replied": null,
+  "feedback.confirmed": statusSet,
+  "feedback.unconfirmed": statusSet,
+  "feedback.reopened": statusSet,
+  "feedback.fixed": statusSet,
+  "feedback.closed": statusSet,
+  "feedback.edited": "Edited",
+  "feedback.status_link_created": "Status link made",
+  "feedback.screenshot_added": "Screenshot added",
+  "feedback.screenshot_deleted": "Screenshot deleted",
+  "feedback.claimed": ({ expiresAt }) =>
+    `Claimed until ${String(expiresAt).slice(0, 16).replace("T", " ")} UTC`,
+  "feedback.claim_released": "Claim released",
+  "feedback.marked_duplicate": (details) => <>Marked as a duplicate of {original(details)}</>,
+  "feedback.unmarked_duplicate": (details) => <>Unmarked as a duplicate of {original(details)}</>,
+  // These follow a link to the change request.
+  "change_request.created": "created",
+  "change_request.edited": "edited",
+  "change_request.waiting": "waiting",
+  "change_request.in_review": "in review",
+  "change_request.abandoned": "abandoned",
+  "change_request.merged": "merged",
+  "change_request.reverted": "reverted",
+  "change_request.released": "released",
+  "change_request.version_corrected": "given a corrected version",
+  "change_request.withdrawn": "withdrawn",
+};
+
+function describe({ action, recordId, details }: HistoryEntry): Child {
+  const words = WORDS[action];
+  const said = typeof words === "function" ? words(details) : words;
+  if (!action.startsWith("change_request.")) return said;
+  const { url, releasedIn } = details;
+  return (
+    <>
+      <a href={paths.changeRequest(String(recordId))}>Change request</a> {said}
+      {releasedIn && (
+        <>
+          {" "}
+          in <Words text={String(releasedIn)} />
+        </>
+      )}
+      {url && (
+        <>
+          {" "}
+          (<PullRequestLink url={String(url)} />)
+        </>
+      )}
+    </>
+  );
+}
+
+/** A report's life, oldest first. */
+export function timelineOf(createdAt: string, history: HistoryEntry[], notes: Note[]) {
+  const by = history.find(({ action }) => action === "feedback.created")?.actor;
+  const later: TimelineItem[] = [
+    ...notes.map(({ createdAt: at, author, text }) => ({ at, by: author, what: "Note", text })),
+    ...history.flatMap((entry) => {
+      const what = describe(entry);
+      return what ? [{ at: entry.at, by: entry.actor, what }] : [];
+    }),
+  ];
+  const reported: TimelineItem = { at: createdAt, by, what: "Reported" };
+  return [reported, ...later.sort((a, b) => Date.parse(a.at) - Date.parse(b.at))];
+}
+
+export const Timeline = ({ items }: { items: TimelineItem[] }) => (
+  <ol class="timeline">
+    {items.map(({ at, by, what, text }) => (
+      <li>
+        <p>
+          {what}{" "}
+          <span class="hint">
+            {by && (
+              <>
+                by <Words text={actorName(by)} />,{" "}
+              </>
+            )}
+            <Time at={at} />
+          </span>
+        </p>
+        {text && <Typed text={text} />}
+      </li>
+    ))}
+  </ol>
+);

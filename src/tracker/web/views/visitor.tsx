@@ -1,0 +1,34 @@
+import { createContext, type JSX, type PropsWithChildren, useContext } from "hono/jsx";
+import { hasScope, type Scope } from "../../../core/contract/scopes.js";
+import type { Caller } from "../../store/tokens.js";
+
+/** Someone who is signed in. */
+export interface Visitor extends Caller {
+  session: string;
+  csrf: string;
+}
+
+export const VisitorContext = createContext<Visitor | undefined>(undefined);
+
+export const may = (visitor: Visitor | undefined, scope: Scope) =>
+  hasScope(visitor?.token.scopes ?? [], scope);
+
+export const useMay = (scope: Scope) => may(useContext(VisitorContext), scope);
+
+type PostFormProps = Omit<JSX.IntrinsicElements["form"], "hidden"> & {
+  action: string;
+  hidden?: Record<string, string>;
+};
+
+/** A form that changes something, and so carries the CSRF token. */
+export function PostForm({ hidden, children, ...form }: PropsWithChildren<PostFormProps>) {
+  const fields = { csrf: useContext(VisitorContext)?.csrf, ...hidden };
+  return (
+    <form method="post" {...form}>
+      {Object.entries(fields).map(
+        ([name, value]) => value && <input type="hidden" name={name} value={value} />,
+      )}
+      {children}
+    </form>
+  );
+}

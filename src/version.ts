@@ -1,2 +1,0 @@
-export const NAME = "opentester-link";
-export const VERSION = "0.1.0";

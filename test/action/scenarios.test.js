@@ -1,6 +1,0 @@
-import { scenarios } from "../linking/scenarios.js";
-import { actionWorlds } from "./world.js";
-
-const newWorld = actionWorlds({ tls: true });
-
-test.each(scenarios)("%s", async (_name, scenario) => scenario(await newWorld()));

@@ -1,0 +1,46 @@
+import fc from "fast-check";
+import { startFakeGitHub } from "../../support/fake-github.js";
+import { fuzzOptions } from "../../support/fuzz.js";
+import { openTestStore } from "../../support/trackers.js";
+import { play } from "./model/play.js";
+import { histories } from "./model/team.js";
+
+let github;
+let store;
+beforeAll(async () => {
+  [github, store] = await Promise.all([startFakeGitHub(), openTestStore()]);
+});
+
+const move = (name, fields) => ({
+  ...{ name, event: "now", pick: 0, method: "squash", byHand: false, target: "main" },
+  ...{ base: "main", body: { work: 0, as: "whole" }, ...fields },
+});
+const toDevelop = move("land", { base: "develop" });
+const [revert, release] = [move("revert"), move("release")];
+
+// Histories that chance seldom finds.
+test.each(
+  Object.entries({
+    "a fix is restored in develop after main got its revert": [
+      ...[toDevelop, revert, move("promote", { method: "merge" })],
+      move("revert", { pick: 1 }),
+    ],
+    "the same, with a squash and a release": [
+      ...[toDevelop, move("land", { base: "develop", body: { work: 1, as: "whole" } })],
+      ...[move("revert", { pick: 1 }), move("promote"), move("revert", { pick: 1 }), release],
+    ],
+    "a restored fix lands with the next merge of develop": [
+      ...[toDevelop, revert, move("promote", { method: "merge" }), move("revert", { pick: 1 })],
+      ...[move("promote", { method: "merge", event: "dropped" })],
+    ],
+    "a release is recorded before the revert that it contains": [
+      ...[move("land"), move("revert", { byHand: true, event: "dropped" }), release, revert],
+    ],
+  }),
+)("%s", (_name, history) => play(history, github, store));
+
+test("no history breaks a link, marks an unfixed report, hides one, or needs a second sweep", () =>
+  fc.assert(
+    fc.asyncProperty(histories, (history) => play(history, github, store)),
+    fuzzOptions(8),
+  ));

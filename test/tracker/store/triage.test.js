@@ -1,0 +1,164 @@
+import { storeTracker } from "../../../src/tracker/store/operations/tracker.js";
+import { failureOf, openTestStore, pullRequest, workOn } from "../../support/trackers.js";
+import { lifeOf } from "./life.js";
+
+let store, own, tracker, life, a, b;
+
+beforeAll(async () => (store = await openTestStore()));
+
+beforeEach(async () => {
+  own = await store.newApp();
+  ({ tracker } = own);
+  life = lifeOf(own);
+  a = await own.addReport({ title: "a" });
+  b = await own.addReport({ title: "b" });
+});
+
+const claim = (claimId, reports, minutes) =>
+  tracker.claimFeedback({ claimId, issueIds: reports.map(({ id }) => id), minutes });
+const offered = async () => (await life.offered()).map(({ title }) => title).join("");
+const waiting = async () =>
+  (await tracker.listUnclaimedFeedback({})).waitingChangeRequests.map(({ id }) => id);
+
+describe("claims", () => {
+  test("take all or none, and a conflict names the report and the time but not the claim", async () => {
+    const { expiresAt } = (await claim("first", [a])).claim;
+    expect(Math.round((Date.parse(expiresAt) - Date.now()) / 60_000)).toBe(120);
+    const { code, message } = await failureOf(claim("second", [a, b]));
+    expect(code).toBe("conflict");
+    expect(message).toContain(`${a.id} until ${expiresAt}`);
+    expect(message).not.toMatch(new RegExp(`first|${b.id}`));
+    expect(await offered()).toBe("b");
+  });
+
+  test("are renewed and released only by their own ID", async () => {
+    const first = await claim("first", [a], 1);
+    const renewed = await claim("first", [a, b]);
+    expect(renewed.claim.expiresAt > first.claim.expiresAt).toBe(true);
+    await claim("second", [a, b], 0);
+    expect(await offered()).toBe("");
+    await claim("first", [a], 0);
+    expect(await offered()).toBe("a");
+  });
+
+  test("lapse, and then another agent can take the report", async () => {
+    await claim("dead", [a]);
+    const past = { expiresAt: new Date(Date.now() - 1).toISOString() };
+    await store.db.updateTable("claims").set(past).where("feedbackId", "=", a.id).execute();
+    expect(await offered()).toBe("ba");
+    await claim("next", [a]);
+    expect(await failureOf(claim("dead", [a]))).toMatchObject({ code: "conflict" });
+  });
+
+  test("on a duplicate hold its original", async () => {
+    await claim("first", [b]);
+    await tracker.updateFeedback({ issueIds: [b.id], duplicateOf: a.id });
+    expect(await offered()).toBe("");
+    expect(await failureOf(claim("second", [a]))).toMatchObject({ code: "conflict" });
+  });
+
+  test("last through a review, and end with it or with the report", async () => {
+    await claim("first", [a, b]);
+    const fix = { references: [await life.file(a)] };
+    await life.record(1, "open", fix);
+    expect(await failureOf(claim("second", [a]))).toMatchObject({ code: "conflict" });
+    await life.record(1, "closed", fix);
+    await life.setStatus(b, "closed");
+    await life.setStatus(b, "open");
+    expect(await offered()).toBe("ba");
+  });
+});
+
+test("a change request waits until a report of it is claimed, or it has a pull request", async () => {
+  const changeRequestId = await life.file(a, b);
+  expect(await waiting()).toEqual([changeRequestId]);
+  const { overlaps } = await claim("first", [b]);
+  expect(overlaps).toEqual([{ changeRequestId, stage: "waiting", pullRequestUrl: null }]);
+  expect(await waiting()).toEqual([]);
+  await claim("first", [b], 0);
+  expect(await waiting()).toEqual([changeRequestId]);
+  await tracker.attachPullRequest({ changeRequestId, url: pullRequest(1) });
+  expect(await waiting()).toEqual([]);
+});
+
+test("a create names the live change requests on its reports, to a token that may read them", async () => {
+  await life.record(1, "closed", { references: [await life.file(a)] });
+  const live = await life.file(a, b);
+  const { overlaps } = await tracker.createChangeRequest(workOn([a, b]));
+  expect(overlaps.map(({ changeRequestId }) => changeRequestId)).toEqual([live]);
+  const writer = storeTracker(store.db, own.app, "token:ci", ["work-items:write"]);
+  expect((await writer.createChangeRequest(workOn([a]))).overlaps).toEqual([]);
+});
+
+describe("updating a change request", () => {
+  let create, changeRequestId;
+  const update = (fields) => tracker.updateChangeRequest({ changeRequestId, ...fields });
+
+  beforeEach(async () => {
+    create = workOn([a], { acceptanceCriteria: "It is kept" });
+    changeRequestId = (await tracker.createChangeRequest(create)).changeRequest.id;
+  });
+
+  test("replaces what is given, and a retry of the create still returns the record", async () => {
+    await update({ title: "Corrected", acceptanceCriteria: "" });
+    const { changeRequest } = await update({ issueIds: [b.id] });
+    const { instructions } = create;
+    const fields = { title: "Corrected", instructions, acceptanceCriteria: "", issueIds: [b.id] };
+    expect(changeRequest).toMatchObject(fields);
+    expect(await offered()).toBe("a");
+    expect((await tracker.createChangeRequest(create)).changeRequest).toEqual(changeRequest);
+    const other = tracker.createChangeRequest({ ...create, ...fields });
+    expect(await failureOf(other)).toMatchObject({ code: "conflict" });
+  });
+
+  test("changes nothing if a report is another app's, or once it has a pull request", async () => {
+    const issueIds = [(await (await store.newApp()).addReport()).id];
+    expect(await failureOf(update({ title: "X", issueIds }))).toMatchObject({ code: "not_found" });
+    expect(await failureOf(update({}))).toMatchObject({ code: "invalid_input" });
+    await tracker.attachPullRequest({ changeRequestId, url: pullRequest(1) });
+    for (const fields of [{ title: "X" }, { withdraw: true }])
+      expect(await failureOf(update(fields))).toMatchObject({ code: "conflict" });
+    expect(await life.get(changeRequestId)).toMatchObject({
+      title: create.title,
+      stage: "in_review",
+    });
+  });
+
+  test("withdrawing frees its reports, can be repeated, and refuses every link", async () => {
+    const { changeRequest } = await update({ withdraw: true });
+    expect((await update({ withdraw: true })).changeRequest).toEqual(changeRequest);
+    expect([await offered(), await waiting()]).toEqual(["ba", []]);
+    const refusal = { code: "conflict", message: expect.stringContaining("withdrawn") };
+    const attach = tracker.attachPullRequest({ changeRequestId, url: pullRequest(1) });
+    expect(await failureOf(attach)).toMatchObject(refusal);
+    expect(await failureOf(update({ title: "X" }))).toMatchObject(refusal);
+    const named = { references: [changeRequestId], parts: [changeRequestId] };
+    const { links } = await life.record(1, "open", named);
+    expect(links.map(({ outcome }) => outcome)).toEqual(["conflict", "conflict"]);
+  });
+});
+
+test("a note reaches the next agent, in the list and in the context", async () => {
+  await tracker.updateFeedback({ issueIds: [a.id], note: "Cannot reproduce on 2.4." });
+  const notes = [{ issueId: a.id, author: "local", text: "Cannot reproduce on 2.4." }];
+  expect((await life.offered())[1]).toMatchObject({ notes });
+  const context = await tracker.getChangeRequestContext({ changeRequestId: await life.file(a, b) });
+  expect(context).toMatchObject({ notes, retrieval: { partial: false } });
+});
+
+test("a search shows that a similar report is fixed, and in which version", async () => {
+  const old = await own.addReport({ title: "Crash when uploading a photo", appVersion: "0.9" });
+  const changeRequestId = await life.file(old);
+  await life.record(1, "merged", { references: [changeRequestId] });
+  await life.release(1, [1]);
+  const { id } = await own.addReport({ title: "Photo upload crashes", description: "On Wi-Fi" });
+  const changeRequests = [{ changeRequestId, stage: "released", releasedIn: "1.0" }];
+  expect((await tracker.searchFeedback({ similarTo: id })).feedback).toMatchObject([
+    { id: old.id, status: "fixed", appVersion: "0.9", changeRequests },
+  ]);
+  await tracker.updateFeedback({ issueIds: [id], duplicateOf: old.id });
+  expect(
+    (await tracker.searchFeedback({ query: "wi-fi", status: "fixed" })).feedback,
+  ).toMatchObject([{ id, duplicateOf: old.id, snippet: "On Wi-Fi", changeRequests }]);
+  expect(await failureOf(tracker.searchFeedback({}))).toMatchObject({ code: "invalid_input" });
+});
