@@ -2,6 +2,7 @@ import { Failure } from "./errors.js";
 
 export const SCOPES = [
   "feedback:read",
+  "feedback:triage",
   "feedback:write",
   "work-items:read",
   "work-items:write",
@@ -11,9 +12,14 @@ export const SCOPES = [
 ] as const;
 export type Scope = (typeof SCOPES)[number];
 
-/** `admin` can make itself any token, so it is treated as holding every scope. */
+/** The narrower scopes that a scope includes. `admin` can make itself any token, so it has them all. */
+const INCLUDES: Partial<Record<Scope, readonly Scope[]>> = {
+  "feedback:write": ["feedback:triage"],
+  admin: SCOPES,
+};
+
 export function hasScope(held: readonly Scope[], needed: Scope): boolean {
-  return held.includes(needed) || held.includes("admin");
+  return held.some((scope) => scope === needed || INCLUDES[scope]?.includes(needed));
 }
 
 export function requireScope(held: readonly Scope[], needed: Scope): void {
@@ -22,14 +28,13 @@ export function requireScope(held: readonly Scope[], needed: Scope): void {
 }
 
 const READ = ["feedback:read", "work-items:read"] as const;
-// An agent adds notes and marks duplicates, and the Action's `on-merge` marks reports fixed.
-const WRITE = [...READ, "work-items:write", "feedback:write"] as const;
 
 /** The scopes that each usual holder of a token needs. */
 export const TOKEN_PRESETS = {
   reader: READ,
-  agent: WRITE,
-  action: WRITE,
+  // An agent reads strangers' text, so it must not confirm a report, which can start a workflow.
+  agent: [...READ, "work-items:write", "feedback:triage"],
+  action: [...READ, "work-items:write", "feedback:write"],
   admin: ["admin"],
 } as const satisfies Record<string, readonly Scope[]>;
 

@@ -6,11 +6,17 @@ import { findFeedback } from "./feedback.js";
 import { addHistory } from "./history.js";
 import { selectAttempts } from "./stages/attempts.js";
 import { markGroups, staysFixed } from "./stages/mark-reports.js";
-import type { Writing } from "./write.js";
+import { may, type Writing } from "./write.js";
 
 /** If `namedId` is a duplicate, its original is taken. A report's own duplicates move with it. */
 export async function markDuplicates(writing: Writing, ids: string[], namedId: string) {
-  await findFeedback(writing, namedId);
+  const { status } = await findFeedback(writing, namedId);
+  if (status === "closed" && !may(writing, "feedback:write")) {
+    throw new Failure(
+      "forbidden",
+      `Report ${namedId} is closed, and closing its duplicates needs the feedback:write scope. Leave a note that names it instead.`,
+    );
+  }
   const originalId = (await originalsOf(writing.db, [namedId])).get(namedId) ?? namedId;
   if (ids.includes(originalId)) {
     throw new Failure(

@@ -1,3 +1,4 @@
+import { TOKEN_PRESETS } from "../../../src/core/contract/scopes.js";
 import { storeTracker } from "../../../src/tracker/store/operations/tracker.js";
 import { failureOf, openTestStore, pullRequest, workOn } from "../../support/trackers.js";
 import { lifeOf } from "./life.js";
@@ -135,6 +136,34 @@ describe("updating a change request", () => {
     const named = { references: [changeRequestId], parts: [changeRequestId] };
     const { links } = await life.record(1, "open", named);
     expect(links.map(({ outcome }) => outcome)).toEqual(["conflict", "conflict"]);
+  });
+});
+
+describe("a token of the agent preset", () => {
+  const update = (fields, scopes = TOKEN_PRESETS.agent) =>
+    storeTracker(store.db, own.app, "token:agent", scopes).updateFeedback({
+      issueIds: [a.id],
+      ...fields,
+    });
+
+  test("adds notes and marks duplicates", async () => {
+    await update({ note: "The same crash.", duplicateOf: b.id });
+    expect(await life.offered()).toMatchObject([
+      { id: b.id, duplicates: 1, notes: [{ text: "The same crash." }] },
+    ]);
+  });
+
+  test.each(["confirmed", "fixed", "closed"])("cannot set a report %s", async (status) => {
+    expect(await failureOf(update({ status }))).toMatchObject({ code: "forbidden" });
+    expect(await life.statusOf(a)).toBe("open");
+    await update({ status }, ["feedback:write"]);
+    expect(await life.statusOf(a)).toBe(status);
+  });
+
+  test("cannot close a report as the duplicate of a closed one", async () => {
+    await life.setStatus(b, "closed");
+    expect(await failureOf(update({ duplicateOf: b.id }))).toMatchObject({ code: "forbidden" });
+    expect(await offered()).toBe("a");
   });
 });
 

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { SCOPES } from "../../../src/core/contract/scopes.js";
+import { hasScope, SCOPES } from "../../../src/core/contract/scopes.js";
 import { startSite } from "./site.js";
 
 let site, app, report, change;
@@ -19,11 +19,8 @@ describe.each([
   ["GET", "/reports/REPORT/screenshots/1", "feedback:read"],
   ["POST", "/reports/1/screenshots/1", "feedback:write"],
   ["POST", "/reports/status", "feedback:write"],
-  ...["status/undo", "1/notes", "1/duplicate"].map((end) => [
-    "POST",
-    `/reports/${end}`,
-    "feedback:write",
-  ]),
+  ["POST", "/reports/status/undo", "feedback:write"],
+  ...["notes", "duplicate"].map((end) => ["POST", `/reports/1/${end}`, "feedback:triage"]),
   ["GET", "/change-requests/CHANGE/edit", "work-items:read"],
   ...["edit", "withdraw"].map((end) => ["POST", `/change-requests/1/${end}`, "work-items:write"]),
   ["GET", "/change-requests", "work-items:read"],
@@ -45,7 +42,7 @@ describe.each([
   ].map((page) => ["POST", `/admin/${page}`, "admin"]),
 ])("%s %s", (method, path, scope) => {
   test(`needs a session with ${scope}`, async () => {
-    const others = SCOPES.filter((other) => ![scope, "admin"].includes(other));
+    const others = SCOPES.filter((other) => !hasScope([other], scope));
     const person = await app.signIn(...others);
     const csrf = await csrfOf(person);
     const go = ({ open, post }) => (method === "GET" ? open(fill(path)) : post(path, csrf));

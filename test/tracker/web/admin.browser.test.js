@@ -89,7 +89,7 @@ test("a token is made once under a double click, a reload and Back, and shows it
   await fill(plain);
   await plain.press("Create token");
   expect(await secretOn(plain)).toBe(secret);
-  const scopes = ["feedback:read", "work-items:read", "work-items:write", "feedback:write"];
+  const scopes = ["feedback:read", "work-items:read", "work-items:write", "feedback:triage"];
   expect(await tokensNamed("Agent")).toMatchObject([{ scopes, lastUsedAt: null }]);
 
   await fetch(`${site.url}/api/v1/feedback`, { headers: { authorization: `Bearer ${secret}` } });

@@ -124,8 +124,8 @@ export const updateFeedback = defineOperation({
   name: "update_feedback",
   title: "Triage reports",
   description:
-    "Sets reports' status, marks them as duplicates, or adds a note for the next agent. A duplicate follows its original's status and is not offered. A fixed or closed report is not offered either: if unsure, leave only a note.",
-  scopes: ["feedback:write"],
+    "Marks reports as duplicates, or adds a note for the next agent. A duplicate follows its original's status and is not offered: if unsure, leave only a note. Set status only if the user asks; it needs feedback:write.",
+  scopes: ["feedback:triage"],
   effect: "changes",
   offeredBy: "ours",
   audience: "agents",

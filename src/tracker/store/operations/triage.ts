@@ -11,7 +11,7 @@ import { addNotes } from "../notes.js";
 import { overlapsOn } from "../overlaps.js";
 import { rankedReports } from "../search/ranked.js";
 import { attemptsOn, summaryOf } from "../stages/attempts.js";
-import type { Reading, Writing } from "../write.js";
+import { may, type Reading, type Writing } from "../write.js";
 
 export async function searchFeedback(
   reading: Reading,
@@ -82,6 +82,12 @@ export async function updateFeedback(
   writing: Writing,
   { issueIds, status, duplicateOf, note }: Checked<"updateFeedback">,
 ) {
+  if (status && !may(writing, "feedback:write")) {
+    throw new Failure(
+      "forbidden",
+      "Setting a status needs the feedback:write scope, so nothing was changed. Call again with only a note that says what a person should decide.",
+    );
+  }
   const read = () => findReports(writing, issueIds);
   await read();
   if (duplicateOf) await markDuplicates(writing, issueIds, duplicateOf);

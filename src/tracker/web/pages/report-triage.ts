@@ -16,7 +16,7 @@ const AN_ID = /[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}/i;
 /** The forms on a report's page: a note, and marking it as a duplicate or undoing that. */
 export function addReportTriage(site: Site): void {
   const { pages, db, needs, done, refuse } = site;
-  const allowed = needs("feedback:read", "feedback:write");
+  const allowed = needs("feedback:read", "feedback:triage");
 
   pages.post(paths.notes(":issueId"), allowed, async (context) => {
     const id = linkedId(context.req.param("issueId"));

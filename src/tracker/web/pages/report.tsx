@@ -110,7 +110,7 @@ export async function showReport(
             <h2 class="card-title">Timeline</h2>
             <Timeline items={timeline.slice(-offset - limit, timeline.length - offset)} />
             <Pager page={page} total={timeline.length} link={link} />
-            {may(visitor, "feedback:write") && <NoteForm report={report} back={back} {...state} />}
+            {may(visitor, "feedback:triage") && <NoteForm report={report} back={back} {...state} />}
           </section>
         </div>
       </div>

@@ -33,7 +33,7 @@ export const DuplicateOf = ({ original, ...page }: OnReport & { original: Feedba
         </a>
         , and has its status.
       </p>
-      {useMay("feedback:write") && (
+      {useMay("feedback:triage") && (
         <button name="undo" value="1">
           Undo the duplicate
         </button>
@@ -63,7 +63,7 @@ interface SimilarProps extends OnReport, FormState {
 
 export function SimilarReports({ reports, attempts, id, back, values, problems }: SimilarProps) {
   const action = actionOf({ id, back });
-  const mayMark = useMay("feedback:write");
+  const mayMark = useMay("feedback:triage");
   const mark = ({ id: original, status }: Feedback) =>
     UNRESOLVED_STATUSES.includes(status) ? (
       <PostForm action={action} hidden={{ original }}>

@@ -15,6 +15,7 @@ const USES: Record<TokenPreset | "other", string> = {
 
 const PURPOSES: Record<Scope, string> = {
   "feedback:read": "Read reports",
+  "feedback:triage": "Add notes and mark duplicates",
   "feedback:write": "Add reports and set their status",
   "work-items:read": "Read change requests",
   "work-items:write": "Create change requests and link pull requests",
