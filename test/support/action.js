@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { account, JOB_TOKEN, pullJson, repositoryJson } from "./fake-github.js";
-import { projectFile, startProgram } from "./process.js";
+import { needsOwnProcess, projectFile, startNode } from "./process.js";
 import { scratchFolder } from "./scratch.js";
 
 export const ACTION = projectFile("dist/action/index.js");
@@ -28,20 +28,39 @@ export function actionEnv({ apiUrl, event = "pull_request", payload = {}, inputs
 }
 
 /**
- * Runs the built Action as a process, on ACTION_NODE if that is set. Gives {code, stdout, stderr,
- * summary, linked, results}.
+ * Runs the Action, and gives {code, stdout, stderr, summary} and its outputs. With `ownProcess` or
+ * ACTION_NODE, it is the built one, in a process of that Node.
  */
 export async function runAction({ main = ACTION, ownProcess, ...options }) {
-  const env = actionEnv(options);
-  const run = await startProgram(main, [], { env, ownProcess, node: process.env.ACTION_NODE })
-    .exited;
+  const [env, node] = [actionEnv(options), process.env.ACTION_NODE];
+  const run = needsOwnProcess({ ownProcess, node, env })
+    ? await runBuilt(main, env, node)
+    : await runInProcess(env);
+  return { ...run, summary: readFileSync(env.GITHUB_STEP_SUMMARY, "utf8") };
+}
+
+async function runBuilt(main, env, node) {
+  const run = await startNode([main], { env, node }).exited;
   const written = readFileSync(env.GITHUB_OUTPUT, "utf8").matchAll(
     /^(\w+)<<(\S+)\r?\n(.*?)\r?\n\2$/gms,
   );
-  const outputs = Object.fromEntries(
-    [...written].map(([, name, , json]) => [name, JSON.parse(json)]),
-  );
-  return { ...run, ...outputs, summary: readFileSync(env.GITHUB_STEP_SUMMARY, "utf8") };
+  for (const [, name, , json] of written) run[name] = JSON.parse(json);
+  return run;
+}
+
+async function runInProcess(env) {
+  const action = await import("../../src/apps/action/action.js");
+  const run = { code: 0, stdout: "", stderr: "" };
+  const info = (line) => (run.stdout += `${line}\n`);
+  const annotate = (kind, text) => info(`::${kind}::${text.replace(/[%\r\n]/g, encodeURI)}`);
+  await action.runAction(env, {
+    info,
+    notice: (text) => annotate("notice", text),
+    warning: (text) => annotate("warning", text),
+    setFailed: (text) => (annotate("error", text), (run.code = 1)),
+    setOutput: (name, value) => (run[name] = JSON.parse(JSON.stringify(value))),
+  });
+  return run;
 }
 
 /** The `pull_request` payload for a fake pull request as it is now. */

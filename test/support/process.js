@@ -10,6 +10,15 @@ export const CLI = projectFile("dist/cli.js");
 
 const READ_AT_START = ["HOME", "NODE_OPTIONS"];
 
+/** Variables that Node or a library reads from the process, whatever we pass to a program. */
+const READ_FROM_PROCESS = /^(HOME|TZ|TMPDIR|NODE_\w+|XDG_\w+|GOOGLE_\w+|\w+_proxy)$/i;
+
+/** Under Jest, a program's source runs in the test's process unless this says otherwise. */
+export const needsOwnProcess = ({ ownProcess, node, env = {} }) =>
+  !process.env.JEST_WORKER_ID ||
+  Boolean(ownProcess || node) ||
+  Object.keys(env).some((name) => READ_FROM_PROCESS.test(name));
+
 /** An environment with none of the developer's settings, tokens or data. */
 export function cleanEnv(variables = {}) {
   return {

@@ -17,7 +17,7 @@ import { PATIENT_RETRY } from "../../runtime/retry/retry.js";
 import type { ActionSettings } from "../../runtime/settings/groups.js";
 import type { RemoteTarget } from "../../runtime/settings/remote-target.js";
 import type { Task } from "./event.js";
-import { type Conclusion, log, notice, warning } from "./runner.js";
+import type { Conclusion, Runner } from "./runner.js";
 
 type RealTask = Exclude<Task, { kind: "nothing" }>;
 
@@ -25,7 +25,12 @@ export async function runTask(
   task: RealTask,
   settings: ActionSettings,
   target: RemoteTarget | undefined,
+  { log, notice, warning }: Runner,
 ): Promise<Conclusion> {
+  function warnOfComment(reconciled: Reconciled | undefined): void {
+    if (reconciled?.commentFailure)
+      warning(`The comment may be out of date. ${reconciled.commentFailure.message}`);
+  }
   const fetch = createFetch();
   const api = tokenApi(settings, fetch, PATIENT_RETRY);
   const github = gitHubPullRequests(api, { apiUrl: settings["github-api-url"] });
@@ -70,21 +75,14 @@ export async function runTask(
     for (const { message } of [...unshown, ...(await linkSuccessors(reconciled, context))]) {
       warning(message);
     }
-    if (!tracker) noticeOfNoSecrets(reconciled);
+    if (!tracker) notice(withoutSecrets(reconciled));
     return { ...reconciled, ...reconciled.verdict };
   } finally {
     await tracker?.close();
   }
 }
 
-function warnOfComment(reconciled: Reconciled | undefined): void {
-  if (reconciled?.commentFailure)
-    warning(`The comment may be out of date. ${reconciled.commentFailure.message}`);
-}
-
-function noticeOfNoSecrets({ results }: Reconciled): void {
+function withoutSecrets({ results }: Reconciled): string {
   const waiting = results.filter(({ outcome }) => outcome === "held").map(({ id }) => id);
-  notice(
-    `Runs for forks and Dependabot have no secrets, so the tracker was not asked. To link, someone with write access can comment: ${commandFor(waiting.join(" ") || "<id>")}`,
-  );
+  return `Runs for forks and Dependabot have no secrets, so the tracker was not asked. To link, someone with write access can comment: ${commandFor(waiting.join(" ") || "<id>")}`;
 }

@@ -1,13 +1,10 @@
 import { appendFileSync } from "node:fs";
-import * as core from "@actions/core";
+import type * as core from "@actions/core";
 import { linkedIds, publicResult, type Result } from "../../core/linking/outcome.js";
 import { runnerText } from "../../core/text/escape.js";
 
-// All that we tell the runner passes through here, so that no text can become a workflow command.
-
-export const log = (...lines: string[]) => lines.forEach((line) => core.info(runnerText(line)));
-export const notice = (text: string) => core.notice(runnerText(text));
-export const warning = (text: string) => core.warning(runnerText(text));
+export type Toolkit = Pick<typeof core, "info" | "notice" | "warning" | "setOutput" | "setFailed">;
+export type Runner = ReturnType<typeof createRunner>;
 
 export interface Conclusion {
   passed: boolean;
@@ -17,11 +14,18 @@ export interface Conclusion {
   released?: string[];
 }
 
-export function conclude({ passed, headline, markdown, results, released = [] }: Conclusion): void {
-  core.setOutput("linked", linkedIds(results));
-  core.setOutput("results", results.map(publicResult));
-  core.setOutput("released", released);
-  const summary = process.env.GITHUB_STEP_SUMMARY;
-  if (summary) appendFileSync(summary, `${markdown}\n`);
-  if (!passed) core.setFailed(runnerText(headline));
+/** All that we tell the runner passes through here, so that no text can become a workflow command. */
+export function createRunner(toolkit: Toolkit, summaryFile: string | undefined) {
+  return {
+    log: (...lines: string[]) => lines.forEach((line) => toolkit.info(runnerText(line))),
+    notice: (text: string) => toolkit.notice(runnerText(text)),
+    warning: (text: string) => toolkit.warning(runnerText(text)),
+    conclude({ passed, headline, markdown, results, released = [] }: Conclusion): void {
+      toolkit.setOutput("linked", linkedIds(results));
+      toolkit.setOutput("results", results.map(publicResult));
+      toolkit.setOutput("released", released);
+      if (summaryFile) appendFileSync(summaryFile, `${markdown}\n`);
+      if (!passed) toolkit.setFailed(runnerText(headline));
+    },
+  };
 }

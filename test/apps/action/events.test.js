@@ -4,7 +4,7 @@ import { urlOf } from "../../support/fake-github.js";
 import { inFrontOf } from "../../support/tracker-proxy.js";
 import { actionWorlds } from "./world.js";
 
-const newWorld = actionWorlds({ ownProcess: true });
+const newWorld = actionWorlds();
 const NO_SECRETS = { "tracker-token": "" };
 const REQUIRED = { "require-link": true };
 

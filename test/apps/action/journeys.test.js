@@ -1,6 +1,6 @@
-import { scenarios } from "../../core/linking/scenarios.js";
+import { journeys } from "../../core/linking/scenarios.js";
 import { actionWorlds } from "./world.js";
 
-const newWorld = actionWorlds({ tls: true });
+const newWorld = actionWorlds({ ownProcess: true, tls: true });
 
-test.each(scenarios)("%s", async (_name, scenario) => scenario(await newWorld()));
+test.each(journeys)("%s", async (_name, scenario) => scenario(await newWorld()));

@@ -6,7 +6,7 @@ import { behindTls, certificate } from "../../support/tls.js";
 
 /**
  * Starts one tracker for a test file. Call the result for a GitHub and repository of a test's own.
- * With `tls`, the Action reaches both over HTTPS.
+ * With `ownProcess` the built Action runs, and with `tls` it also reaches both over HTTPS.
  */
 export function actionWorlds({ tls = false, ownProcess = false } = {}) {
   const trusted = tls ? certificate() : undefined;

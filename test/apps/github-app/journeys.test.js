@@ -1,5 +1,5 @@
 import { stringify } from "yaml";
-import { scenarios } from "../../core/linking/scenarios.js";
+import { journeys } from "../../core/linking/scenarios.js";
 import { checksOf, startApp } from "../../support/github-app.js";
 import { startTracker } from "../../support/server.js";
 
@@ -43,4 +43,4 @@ function newWorld() {
   };
 }
 
-test.each(scenarios)("%s", (_name, scenario) => scenario(newWorld()));
+test.each(journeys)("%s", (_name, scenario) => scenario(newWorld()));
