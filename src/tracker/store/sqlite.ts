@@ -18,6 +18,7 @@ import { SharedFileDialect, sqliteCode, sqliteFailure } from "./sqlite-dialect.j
 
 const BUSY_TIMEOUT_MS = 10_000;
 const WAL_KEPT_BYTES = 8 * 1024 * 1024;
+const CHECKPOINT_MS = 1000;
 
 export async function openSqlite(file: string, mayMigrate: boolean): Promise<Store> {
   const location = resolve(file);
@@ -27,13 +28,28 @@ export async function openSqlite(file: string, mayMigrate: boolean): Promise<Sto
     Promise.resolve(connect(location, mayMigrate)),
   );
   const db = new Kysely<Tables>({ dialect: new SharedFileDialect(database) });
+  const checkpoints = setInterval(() => checkpoint(database), CHECKPOINT_MS).unref();
   const close = async () => {
+    clearInterval(checkpoints);
+    checkpoint(database);
     await db.destroy();
     database.close();
   };
   const store: Store = { db, dialect: "sqlite", description, close };
   if (version < LATEST_VERSION) await migrate(store);
   return store;
+}
+
+/**
+ * Moves what any process has committed from the WAL into the main file, so that a copy of that file
+ * alone is whole. By itself, SQLite does this only after 4 MB, or when its last user leaves.
+ */
+function checkpoint(database: Database.Database): void {
+  try {
+    database.pragma("wal_checkpoint(passive)");
+  } catch {
+    // This connection is inside a transaction, or the disk is full. The rows are safe in the WAL.
+  }
 }
 
 function connect(path: string, mayMigrate: boolean) {

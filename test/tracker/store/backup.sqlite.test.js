@@ -11,7 +11,8 @@ import {
 } from "node:fs";
 import { dirname, join } from "node:path";
 import { promisify } from "node:util";
-import { cleanEnv, CLI, projectFile, startNode } from "../../support/process.js";
+import Database from "better-sqlite3";
+import { cleanEnv, CLI, projectFile, startNode, until } from "../../support/process.js";
 import { onCleanUp, scratchFolder } from "../../support/scratch.js";
 import { startServer } from "../../support/server.js";
 import { fileWith, freshTracker } from "../import/support.js";
@@ -39,6 +40,28 @@ test("the manual's recipe backs up a running server, and restores it", async () 
   const restored = await freshTracker(join(cwd, "restored.sqlite"));
   expect(await restored.reports()).toHaveLength(100);
   expect(await restored.reports()).toEqual(await live.reports());
+});
+
+test("the file alone is whole within five seconds, also after another program wrote", async () => {
+  const other = new Database(server.database);
+  onCleanUp(() => other.close());
+  other.exec("update feedback set description = 'Written last'");
+  await until(
+    async () => {
+      const copy = join(scratchFolder(), "copy.sqlite");
+      // Closing the file in this process would release its locks.
+      await run("cp", [server.database, copy]);
+      const database = new Database(copy);
+      onCleanUp(() => database.close());
+      const count = "select count(*) from feedback where description = 'Written last'";
+      try {
+        return database.prepare(count).pluck().get() === 100;
+      } catch {
+        return false;
+      }
+    },
+    { timeoutMs: 5000 },
+  );
 });
 
 /** Exports a folder's tracker.sqlite without the right to write there, which root too gives up. */
