@@ -34,3 +34,16 @@ test("in a Probot with its defaults, the App links, and comments once despite a 
   await until(() => lastCheck(pull)).finally(link.close);
   expect([record.pullRequestUrl, pull.comments.length]).toEqual([urlOf(pull), 1]);
 });
+
+test.each([undefined, "", "development"])(
+  "it refuses to start with the secret %j",
+  async (secret) => {
+    const { app, github, database } = await newWorld();
+    const link = await openGitHubApp({ database });
+    const { id: appId, privateKey } = app;
+    const probot = new Probot({ appId, privateKey, secret, baseUrl: github.url });
+    await expect(createNodeMiddleware(link.app, { probot }).finally(link.close)).rejects.toThrow(
+      "Set WEBHOOK_SECRET",
+    );
+  },
+);

@@ -1,4 +1,6 @@
+import { createHmac } from "node:crypto";
 import type { Probot } from "probot";
+import { InputError } from "../../../core/contract/errors.js";
 import { WORK_SETTINGS } from "../../../runtime/settings/github-app.js";
 import { readSettings } from "../../../runtime/settings/read.js";
 import { GITHUB_QUEUE } from "../tasks.js";
@@ -23,8 +25,18 @@ export async function openGitHubApp(settings: Record<string, unknown> = {}): Pro
   const jobs = await openJobs(store, GITHUB_QUEUE, read);
   return {
     async app(probot) {
+      await requireRealSecret(probot);
       await startGitHubApp(probot, jobs, read, probot.log);
     },
     close: () => jobs.close().then(() => store.close()),
   };
+}
+
+/** Given no secret, Probot uses "development". It hides its secret, so we try a signature on it. */
+async function requireRealSecret({ webhooks }: Probot): Promise<void> {
+  const signature = createHmac("sha256", "development").update("{}").digest("hex");
+  if (!(await webhooks.verify("{}", `sha256=${signature}`))) return;
+  throw new InputError(
+    "This Probot has no webhook secret of its own, so anyone could forge a delivery. Set WEBHOOK_SECRET, or Probot's secret option, to the secret in the App's webhook settings.",
+  );
 }
