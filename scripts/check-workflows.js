@@ -9,9 +9,8 @@ import { cleanUp, scratchFolder } from "../test/support/scratch.js";
 const actionlint = (cwd) => execFileSync(process.argv[2], [], { cwd, stdio: "inherit" });
 const BY_URL = ["--tracker-url", "https://tracker.example.com/mcp"];
 const CASES = [
-  { args: BY_URL },
-  { args: ["--tracker-command", "opentester-server --stdio", "--tracker-env", "API_KEY"] },
-  { args: ["--split-sweep", ...BY_URL], from: "test/apps/cli/init/fixtures/one-workflow.yml" },
+  BY_URL,
+  ["--tracker-command", "opentester-server --stdio", "--tracker-env", "API_KEY"],
 ];
 
 try {
@@ -24,11 +23,10 @@ try {
     stdio: ["pipe", "inherit", "inherit"],
   });
   console.log("actionlint passes the workflow that starts an agent");
-  for (const { args, from } of CASES) {
+  for (const args of CASES) {
     const cwd = scratchFolder();
     const folder = join(cwd, ".github/workflows");
     execFileSync("git", ["init", "--quiet"], { cwd });
-    if (from) cpSync(projectFile(from), join(folder, "opentester-link.yml"));
     await cliJson(["init", ...args, "--action-ref", "acme/link@v1"], { cwd });
     // As a local action, its inputs are checked against action.yml too.
     for (const path of ["action.yml", "dist/action"]) {

@@ -25,10 +25,9 @@ export function addInit(program: Command): void {
     .addOption(
       new Option(
         "--on-merge <what>",
-        "The workflows' on-merge. Unset: fixed in a new workflow with --tracker-url",
+        "The workflows' on-merge. Unset: the Action's default, fixed",
       ).choices(settingsSchema.shape["on-merge"].unwrap().options),
     )
-    .option("--split-sweep", "Move an existing workflow's schedule to a file of its own")
     .option("--dry-run", "List what would change, and write nothing")
     .addOption(jsonOption())
     .addHelpText(

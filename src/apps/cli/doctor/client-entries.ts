@@ -16,7 +16,10 @@ export function readEntry(root: string, { config, servers }: Client): Entry | un
   const value = readConfig(readTextFile(root, config), servers).servers[NAME];
   const { data } = entrySchema.safeParse(value);
   if (data || value === undefined) return data;
-  throw new Failure("invalid_input", `${config} has a server "${NAME}" that a client cannot read.`);
+  throw new Failure(
+    "invalid_input",
+    `The server "${NAME}" in ${config} is malformed, or has more than one address or command.`,
+  );
 }
 
 /** A value as the client hands it on. A variable that is not set stays as it is written. */

@@ -74,8 +74,8 @@ export async function checkListedTools(name: string, target: RemoteTarget): Prom
 
 export interface ClientContext {
   root: string;
-  /** The tracker that was checked, and its command only if the user has named or confirmed it. */
-  tracker: Partial<Pick<RemoteSettings, "tracker-url" | "tracker-command">>;
+  /** The tracker that the user named, or whose command they confirmed. */
+  tracker: Partial<RemoteSettings>;
   confirm: Confirm;
   runCommands: boolean;
 }
@@ -110,8 +110,11 @@ function otherTracker({ name }: Subject): Check {
 async function checkUrl(subject: Subject): Promise<Check[]> {
   const { name, client, entry, tracker, runCommands } = subject;
   const url = expand(client, urlOf(entry) ?? "", process.env);
+  if (!tracker["tracker-url"] && !tracker["tracker-command"]) {
+    return [skipped(name, "Its URL is called only if you name it with --tracker-url.")];
+  }
   if (url !== tracker["tracker-url"]) return [otherTracker(subject)];
-  // A file could name any variable, and so have any secret sent to its own address.
+  // A file could name any variable, such as GitHub's token, which is not meant for the tracker.
   const env = runCommands ? process.env : { [TOKEN_VARIABLE]: process.env[TOKEN_VARIABLE] };
   const token = tokenOf(client, entry, env);
   if (token) return checkListedTools(name, { url, token });
@@ -162,7 +165,7 @@ async function checkCommand(subject: Subject): Promise<Check[]> {
   return [...checks, ...(await checkListedTools(name, { command, env }))];
 }
 
-/** Whether the entry starts this installation on the command that the user named, and sets nothing. */
+/** Whether the entry starts this installation on only the command and variables that the user named. */
 function startsOnlyNamed({ client, entry, tracker }: Subject): boolean {
   const own = ownCommand(entry);
   if (!own) return false;
@@ -173,7 +176,8 @@ function startsOnlyNamed({ client, entry, tracker }: Subject): boolean {
     command !== undefined &&
     command === tracker["tracker-command"] &&
     others.length === 0 &&
-    [...named, ...Object.keys(env)].every((variable) => /^\w+$/.test(variable)) &&
+    named.every((variable) => tracker["tracker-env"]?.includes(variable)) &&
+    Object.keys(env).every((variable) => /^\w+$/.test(variable)) &&
     isDeepStrictEqual({ ...env }, client.stdio(Object.keys(env)).env ?? {})
   );
 }

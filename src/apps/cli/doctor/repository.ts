@@ -1,3 +1,6 @@
+import { join } from "shlex";
+import { redact } from "../../../core/text/redact.js";
+import { NAME } from "../../../runtime/package.js";
 import type { TrackerSettings } from "../../../runtime/settings/groups.js";
 import type { Settings } from "../../../runtime/settings/schema.js";
 import { splitCommand } from "../../../runtime/settings/tracker-command.js";
@@ -15,7 +18,8 @@ type Given = TrackerSettings & Pick<Settings, "on-merge">;
 
 /**
  * Checks the current repository's workflows, tracker and clients. The tracker is the one that the
- * user gives, or else the workflow's, or else a client's, or else the local database.
+ * user gives, or else the workflow's command if they confirm it, or else the local database. A URL
+ * in a file is never called: whoever wrote that file would get the user's token.
  */
 export async function checkRepositorySetUp(
   given: Given,
@@ -24,9 +28,7 @@ export async function checkRepositorySetUp(
   const root = findRoot(process.cwd()) ?? process.cwd();
   const { checks, uses } = await checkWorkflows(root);
   const confirm = confirmer(options);
-  const marksFixed = [given, ...uses.map((use) => use.settings)].some(
-    (one) => one["on-merge"] === "fixed",
-  );
+  const onMerge = (uses[0]?.settings ?? given)["on-merge"];
   let tracker: Given | undefined;
   const trackerChecks = await attempt(TRACKER, "Correct the workflow's tracker.", async () => {
     const isGiven = given["tracker-url"] ?? given["tracker-command"] ?? given.database;
@@ -35,7 +37,7 @@ export async function checkRepositorySetUp(
     const chosen = isGiven ? given : await fromFiles(root, given, uses, confirm);
     if ("status" in chosen) return chosen;
     tracker = chosen;
-    return checkTracker({ ...chosen, "on-merge": marksFixed ? "fixed" : "nothing" });
+    return checkTracker({ ...chosen, "on-merge": onMerge });
   });
   const runCommands = options.runCommands ?? false;
   const clients = await checkClients({ root, tracker: tracker ?? {}, confirm, runCommands });
@@ -59,7 +61,7 @@ async function fromFiles(
   const use = uses.find(({ settings }) => trackerOf(settings));
   if (use) {
     const { "tracker-url": url, "tracker-command": command, "tracker-env": names } = use.settings;
-    if (!command) return { ...given, "tracker-url": url, "allow-http": use.settings["allow-http"] };
+    if (!command) return notCalled(use.path, url ?? "");
     const words = splitCommand(command);
     if (!(await confirm(use.path, words))) return notRun(TRACKER, use.path, words);
     return {
@@ -77,15 +79,24 @@ async function fromFiles(
       fix,
     );
   }
-  return { ...given, "tracker-url": clientUrl(root) };
+  return clientUrl(root) ?? given;
+}
+
+function notCalled(path: string, url: string): Check {
+  const shown = redact(url, []);
+  return warning(
+    TRACKER,
+    `Not checked, since only ${path} names ${shown}, which would get your token.`,
+    `If that is your tracker, run: ${join([NAME, "doctor", "--tracker-url", shown])}`,
+  );
 }
 
 /** A repository that uses the GitHub App has no workflow, but its clients name the tracker. */
-function clientUrl(root: string): string | undefined {
+function clientUrl(root: string): Check | undefined {
   for (const client of CLIENTS) {
     try {
       const { data } = httpUrl().safeParse(urlOf(readEntry(root, client) ?? {}));
-      if (data) return data;
+      if (data) return notCalled(client.config, data);
     } catch {
       // The client's own check reports a config that cannot be read.
     }
@@ -97,7 +108,7 @@ function otherTrackers(tracker: Given, uses: Use[]): Check[] {
   const other = uses.find(
     ({ settings }) => trackerOf(settings) && trackerOf(settings) !== trackerOf(tracker),
   );
-  const fix = "To check that one, give doctor no tracker and no database.";
+  const fix = "To check that one, name it with --tracker-url or --tracker-command.";
   return other
     ? [warning(WORKFLOW, `${other.path} names another tracker than the one checked here.`, fix)]
     : [];

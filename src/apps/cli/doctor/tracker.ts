@@ -10,34 +10,24 @@ import { TOKEN_VARIABLE } from "../../../runtime/settings/read.js";
 import { remoteTarget } from "../../../runtime/settings/remote-target.js";
 import type { Settings } from "../../../runtime/settings/schema.js";
 import { withTracker } from "../shared/connect.js";
-import { attempt, type Check, failed, ok, skipped } from "./check.js";
+import { attempt, type Check, failed, ok, skipped, warning } from "./check.js";
 
 export const TRACKER = "Tracker";
 
 type Probe = [scope: Scope, run: (tracker: Tracker) => Promise<string>];
 
-/** Proves a writing scope on a change request that cannot exist, so that nothing is written. */
-async function onMissingRecord(
-  write: (link: { changeRequestId: string; url: string }) => Promise<unknown>,
-) {
-  const url = pullRequestUrl({ owner: NAME, repo: "doctor", number: 1 });
-  let reply: unknown;
+/** Proves a writing scope on a record that cannot exist, so that nothing is written. */
+async function onMissingRecord(write: (id: string) => Promise<unknown>) {
   try {
-    reply = await write({ changeRequestId: randomUUID(), url });
+    await write(randomUUID());
   } catch (error) {
     if (hasCode(error, "not_found")) return "Allowed. Nothing was written.";
     throw error;
   }
-  throw reply === undefined
-    ? new Failure(
-        "forbidden",
-        "The tracker does not offer complete_change_request, which on-merge needs.",
-      )
-    : new Failure(
-        "unexpected_response",
-        "The tracker accepted a change request that does not exist.",
-      );
+  throw new Failure("unexpected_response", "The tracker accepted a record that does not exist.");
 }
+
+const url = pullRequestUrl({ owner: NAME, repo: "doctor", number: 1 });
 
 const PROBES: Probe[] = [
   [
@@ -49,23 +39,44 @@ const PROBES: Probe[] = [
     async (tracker) =>
       `${counted((await tracker.listChangeRequests({ limit: 1 })).total, "change request")}.`,
   ],
-  ["work-items:write", (tracker) => onMissingRecord((link) => tracker.attachPullRequest(link))],
+  [
+    "work-items:write",
+    (tracker) =>
+      onMissingRecord((changeRequestId) => tracker.attachPullRequest({ changeRequestId, url })),
+  ],
 ];
-const ON_MERGE: Probe = [
-  "feedback:write",
-  (tracker) => onMissingRecord((link) => tracker.completeChangeRequest(link)),
-];
+
+/** Pull requests are linked without this scope, so its lack fails nothing. */
+async function checkMarking(tracker: Tracker): Promise<Check> {
+  const name = "Scope feedback:write";
+  if (!(await tracker.offers("claim_feedback"))) {
+    return skipped(name, "This tracker offers no way to mark reports fixed.");
+  }
+  try {
+    if (await tracker.offers("update_feedback")) {
+      const mark = (id: string) => tracker.updateFeedback({ issueIds: [id], status: "fixed" });
+      return ok(name, await onMissingRecord(mark));
+    }
+  } catch (error) {
+    if (!hasCode(error, "forbidden")) throw error;
+  }
+  return warning(
+    name,
+    "This token links pull requests, but cannot mark their reports fixed.",
+    `Give the Action a token that can: ${NAME} token create --name github --preset action`,
+  );
+}
 
 export async function checkTracker(
   settings: TrackerSettings & Pick<Settings, "on-merge">,
 ): Promise<Check[]> {
-  const probes = settings["on-merge"] === "fixed" ? [...PROBES, ON_MERGE] : PROBES;
+  const marksFixed = settings["on-merge"] === "fixed";
   return attempt(TRACKER, "Correct the tracker's settings.", async () => {
     if (remoteTarget(settings, process.env)) {
       const fix = settings["tracker-url"]
         ? `Check tracker-url, and set ${TOKEN_VARIABLE} to a current token of that tracker.`
         : "Run tracker-command by hand, and check that its variables are set here and named in tracker-env.";
-      return withTracker(settings, (tracker) => probeRemote(tracker, probes, fix));
+      return withTracker(settings, (tracker) => probeRemote(tracker, marksFixed, fix));
     }
     const { checkDatabase } = await import("./database.js");
     const fix = "Correct the database or app setting, or name a remote tracker.";
@@ -74,12 +85,12 @@ export async function checkTracker(
   });
 }
 
-async function probeRemote(tracker: Tracker, probes: Probe[], fix: string): Promise<Check[]> {
-  const scopes = probes.map(([scope]) => scope).join(" ");
+async function probeRemote(tracker: Tracker, marksFixed: boolean, fix: string): Promise<Check[]> {
+  const scopes = PROBES.map(([scope]) => scope).join(" ");
   const newToken = `Use a token with that scope. On your own tracker: ${NAME} token create --name NAME --scope ${scopes}`;
   const failures: Failure[] = [];
   const checks = await Promise.all(
-    probes.map(async ([scope, run]) => {
+    PROBES.map(async ([scope, run]) => {
       const name = `Scope ${scope}`;
       try {
         return ok(name, await run(tracker));
@@ -91,8 +102,9 @@ async function probeRemote(tracker: Tracker, probes: Probe[], fix: string): Prom
   );
   // When every probe fails with the same message, the connection is at fault, and not a scope.
   const [first] = failures;
-  if (failures.filter(({ message }) => message === first?.message).length === probes.length) {
+  if (failures.filter(({ message }) => message === first?.message).length === PROBES.length) {
     return [failed(TRACKER, first, fix), skipped("Scopes", "The tracker must answer first.")];
   }
+  if (marksFixed) checks.push(await checkMarking(tracker));
   return [ok(TRACKER, `Reached ${tracker.description}.`), ...checks];
 }

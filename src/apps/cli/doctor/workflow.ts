@@ -9,7 +9,6 @@ import {
 } from "../../../runtime/settings/groups.js";
 import { remoteTarget } from "../../../runtime/settings/remote-target.js";
 import { isLoopback } from "../../../runtime/settings/values.js";
-import { sharedScheduleRisk } from "../init/workflow-file.js";
 import { PLACEHOLDER_REF } from "../init/workflow.js";
 import { type ActionStep, isExpression, readActionSteps, settingsOf } from "./action-steps.js";
 import { attempt, type Check, failed, ok, skipped, warning } from "./check.js";
@@ -58,13 +57,12 @@ function checkStep(step: ActionStep, settings: ActionSettings): Check[] {
   const unset = settings["tracker-env"].find((name) => !(name in step.env));
   const pullRequest = step.events.pull_request ?? step.events.pull_request_target;
   const types = isRecord(pullRequest) ? [pullRequest.types].flat() : [];
-  const needed = settings["on-merge"] === "fixed" ? ["edited", "closed"] : ["edited"];
-  const missed = takesPullRequests(step) && needed.find((type) => !types.includes(type));
+  const missed =
+    takesPullRequests(step) && ["edited", "closed"].find((type) => !types.includes(type));
   const writes =
     settings.comment &&
     !settings["dry-run"] &&
     (takesPullRequests(step) || "schedule" in step.events);
-  const risk = sharedScheduleRisk(step.file);
   const problems = [
     step.uses === PLACEHOLDER_REF &&
       fails(
@@ -109,7 +107,12 @@ function checkStep(step: ActionStep, settings: ActionSettings): Check[] {
         "runs on pull_request_target, which GitHub blocks by default in public repositories.",
         "Use pull_request, unless the repository is private or allows that event.",
       ),
-    risk && warning(WORKFLOW, risk, `Run "${NAME} init" again with --split-sweep.`),
+    "schedule" in step.events &&
+      takesPullRequests(step) &&
+      warns(
+        "has a schedule, so after 60 idle days in a public repository GitHub disables it, and pull requests get no check.",
+        "Move the schedule to a workflow of its own.",
+      ),
   ].filter((check) => typeof check === "object");
   return [
     ...(problems.length > 0 ? problems : [ok(WORKFLOW, `${path} runs the Action.`)]),

@@ -3,7 +3,7 @@ import * as z from "zod";
 import type { TextFile } from "./repository.js";
 
 /** One server in an MCP config. These are the keys that say how it is reached, in any client. */
-export const entrySchema = z.looseObject({
+const entryFields = z.looseObject({
   type: z.string().optional(),
   url: z.string().optional(),
   httpUrl: z.string().optional(),
@@ -17,6 +17,11 @@ export const entrySchema = z.looseObject({
   env: z.record(z.string(), z.unknown()).optional(),
   env_vars: z.array(z.unknown()).optional(),
 });
+
+/** Clients differ in which of these they take, so an entry could show us one and call another. */
+export const entrySchema = entryFields.refine(
+  ({ url, httpUrl, command }) => new Set([url, httpUrl, command].filter(Boolean)).size <= 1,
+);
 export type Entry = z.infer<typeof entrySchema>;
 
 export const urlOf = (entry: Entry) => entry.httpUrl ?? entry.url;

@@ -22,14 +22,12 @@ export function secretCommands({ tracker, workflows }: Plan): string[] {
   return [...new Set(names)].map((name) => `gh secret set ${name}`);
 }
 
-export const marksFixed = ({ workflows }: Plan) => /^ *on-merge: +["']?fixed/m.test(workflows);
-
 /** All that is left to do once the files are written, in order. */
 export function nextSteps(plan: Plan): Step[] {
   const { tracker, workflows } = plan;
   const scopes = [
     "feedback:read work-items:read work-items:write",
-    ...(marksFixed(plan) ? ["feedback:write"] : []),
+    ...(/^ *on-merge: +["']?nothing/m.test(workflows) ? [] : ["feedback:write"]),
     ...plan.tools.map(({ scope }) => scope),
   ];
   // A skill is added by its folder, to keep the command short.
@@ -59,8 +57,8 @@ export function nextSteps(plan: Plan): Step[] {
     },
     {
       text: "Check the set-up:",
-      // doctor starts a tracker's command only when it is named.
-      commands: [join([NAME, "doctor", ...("command" in tracker ? flagsFor(tracker) : [])])],
+      // doctor reaches a tracker only when the user names it.
+      commands: [join([NAME, "doctor", ...flagsFor(tracker)])],
     },
     {
       text: "Commit the files, and bring them to the default branch:",

@@ -1,12 +1,5 @@
-import { isMap, isNode, isScalar, parseDocument } from "yaml";
-import { type Change, changeTo, fileFailure, readTextFile, type TextFile } from "./repository.js";
-import {
-  eventsOf,
-  findSteps,
-  findWorkflows,
-  sharedScheduleRisk,
-  SWEEP_EVENTS,
-} from "./workflow-file.js";
+import { type Change, changeTo, readTextFile, type TextFile } from "./repository.js";
+import { findSteps, findWorkflows } from "./workflow-file.js";
 import { retargetStep } from "./workflow-step.js";
 import {
   linkWorkflow,
@@ -25,8 +18,8 @@ const planned = (file: TextFile, text: string): WorkflowChange => ({
 });
 
 /** Writes the recommended workflows, or changes only the Action's step in those that run it. */
-export function planWorkflows(root: string, choice: StepChoice, split: boolean): WorkflowChange[] {
-  const edited = findWorkflows(root).flatMap((file) => {
+export function planWorkflows(root: string, choice: StepChoice): WorkflowChange[] {
+  const changes = findWorkflows(root).flatMap((file) => {
     const steps = findSteps(file);
     if (steps.length === 0) return [];
     // From the last step up, so that the earlier ones stay where they were found.
@@ -34,16 +27,7 @@ export function planWorkflows(root: string, choice: StepChoice, split: boolean):
       (current, step) => retargetStep({ ...file, text: current }, step, choice),
       file.text,
     );
-    return [{ file, text }];
-  });
-  const shared = edited.filter(({ file }) => sharedScheduleRisk(file));
-  const changes = edited.flatMap(({ file, text }) => {
-    if (split && file === shared[0]?.file) return moveSchedule(root, file, text);
-    const risk = sharedScheduleRisk(file);
-    const warning =
-      risk &&
-      `${risk} To move the schedule to a file of its own, run init again with --split-sweep.`;
-    return [{ ...planned(file, text), ...(warning && { warning }) }];
+    return [planned(file, text)];
   });
   if (changes.some(({ path }) => path !== SWEEP_PATH)) return changes;
   const link = create(root, WORKFLOW_PATH, linkWorkflow(choice));
@@ -56,32 +40,4 @@ function create(root: string, path: string, text: string): WorkflowChange {
   if (!file.text.trim()) return planned(file, text);
   const warning = `${path} does not run the Action, and was kept. Rename it and run init again to get the workflow.`;
   return { path, action: "keep", warning, text: "" };
-}
-
-/** The new file is a copy with only the sweep's events, so that it runs as the schedule did. */
-function moveSchedule(root: string, file: TextFile, text: string): WorkflowChange[] {
-  const sweep = readTextFile(root, SWEEP_PATH);
-  if (sweep.text.trim()) throw fileFailure(SWEEP_PATH, "is in the way of --split-sweep. Rename it");
-  const edited = { ...file, text };
-  const others = Object.keys(eventsOf(edited)).filter((name) => !SWEEP_EVENTS.includes(name));
-  const copy = withoutEvents(edited, others).replace(/^name: .*/m, "name: OpenTester sweep");
-  return [planned(file, withoutEvents(edited, ["schedule"])), planned(sweep, copy)];
-}
-
-/** Takes out the lines of these events, and keeps every other byte. */
-function withoutEvents(file: TextFile, names: string[]): string {
-  const refusal = fileFailure(
-    file.path,
-    "lists its events in a way that cannot be split. Move the schedule by hand as the README shows",
-  );
-  const on = parseDocument(file.text).get("on");
-  if (!isMap(on) || on.flow) throw refusal;
-  const text = on.items.reduceRight((rest, { key, value }) => {
-    if (!isScalar(key) || !key.range || !names.includes(String(key.value))) return rest;
-    const last = (isNode(value) && value.range ? value.range : key.range)[1] - 1;
-    const end = rest.indexOf("\n", last) + 1 || rest.length;
-    return rest.slice(0, rest.lastIndexOf("\n", key.range[0]) + 1) + rest.slice(end);
-  }, file.text);
-  if (parseDocument(text).errors.length > 0) throw refusal;
-  return text;
 }

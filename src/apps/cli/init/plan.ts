@@ -60,7 +60,6 @@ export function planTemplates(root: string): Change[] {
 export interface Request extends StepChoice {
   root: string;
   clients: ClientName[];
-  splitSweep: boolean;
   launcher: string[];
   existing: ExistingTracker[];
   tools: OptionalTool[];
@@ -78,7 +77,7 @@ export function planInit(request: Request): Plan {
   const clients = request.clients.map(clientOf);
   const configs = new Map(clients.map((client) => [client.config, client]));
   const toolVariables = request.tools.flatMap(({ variables }) => variables);
-  const workflows = planWorkflows(root, request, request.splitSweep);
+  const workflows = planWorkflows(root, request);
   const changes = [
     ...workflows,
     ...[...configs.values()].map((client) =>

@@ -6,7 +6,7 @@ import { print, warn } from "../shared/output.js";
 import { checkActionRef, type ChoiceSettings, chooseTracker } from "./choice.js";
 import { type ClientName, detectClients } from "./clients.js";
 import { findExistingTrackers } from "./existing.js";
-import { marksFixed, nextSteps, secretCommands, variablesNeeded } from "./next-steps.js";
+import { nextSteps, secretCommands, variablesNeeded } from "./next-steps.js";
 import { offer } from "./offer.js";
 import { findLauncher } from "./own-command.js";
 import { type Plan, planInit } from "./plan.js";
@@ -38,8 +38,6 @@ export function warningsFor(plan: Plan): string[] {
   } else {
     const known = existing.find(({ variables }) => variables.length > 0);
     warnings.push(
-      marksFixed(plan) &&
-        "The workflow has on-merge: fixed, which the hosted OpenTester cannot do. If that is your tracker, run init again with --on-merge nothing.",
       launcher[0] !== NAME &&
         `${NAME} is not on PATH, so a new MCP entry starts it by a path of this machine. Before you share the config, put it on PATH and run init again.`,
       tracker.variables.length === 0 &&
@@ -53,12 +51,11 @@ export interface InitOptions extends JsonOption {
   client?: ClientName[];
   actionRef?: string;
   onMerge?: StepChoice["onMerge"];
-  splitSweep?: boolean;
   dryRun?: boolean;
 }
 
 export function init(settings: ChoiceSettings, options: InitOptions): void {
-  const { actionRef, onMerge, splitSweep = false, dryRun = false } = options;
+  const { actionRef, onMerge, dryRun = false } = options;
   checkActionRef(actionRef);
   const workTree = findRoot(process.cwd());
   const root = workTree ?? process.cwd();
@@ -79,7 +76,6 @@ export function init(settings: ChoiceSettings, options: InitOptions): void {
     clients,
     actionRef,
     onMerge,
-    splitSweep,
     launcher,
     existing,
     tools,

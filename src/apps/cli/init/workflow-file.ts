@@ -51,14 +51,3 @@ export function eventsOf({ text }: TextFile): Record<string, unknown> {
   if (isRecord(on)) return on;
   return Object.fromEntries([on ?? []].flat().map((name: unknown) => [String(name), null]));
 }
-
-export const SWEEP_EVENTS = ["schedule", "workflow_dispatch"];
-
-/** Why a schedule beside other events is a risk, or `undefined` if the workflow has no such thing. */
-export function sharedScheduleRisk(file: TextFile): string | undefined {
-  const events = Object.keys(eventsOf(file));
-  if (!events.includes("schedule") || events.every((name) => SWEEP_EVENTS.includes(name))) {
-    return undefined;
-  }
-  return `${file.path} has a schedule beside its other events. After 60 idle days in a public repository GitHub disables the whole workflow, and pull requests then get no check.`;
-}

@@ -38,7 +38,7 @@ function edit(step: Document, { tracker, actionRef, onMerge }: StepChoice): void
   for (const [name, value] of Object.entries(env)) {
     if (!step.hasIn(["env", name])) put("env", name, value);
   }
-  if (onMerge && onMerge !== (step.getIn(["with", "on-merge"]) ?? "nothing")) {
+  if (onMerge && onMerge !== (step.getIn(["with", "on-merge"]) ?? "fixed")) {
     put("with", "on-merge", onMerge);
   }
   const uses = step.get("uses", true);

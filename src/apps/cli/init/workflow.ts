@@ -13,7 +13,7 @@ export interface StepChoice {
   tracker: TrackerChoice;
   /** Unset: a marked placeholder in a new workflow, and no change to an existing one. */
   actionRef?: string | undefined;
-  /** Unset: `fixed` in a new workflow with a URL, and no change to an existing one. */
+  /** Unset: the Action's default in a new workflow, and no change to an existing one. */
   onMerge?: Settings["on-merge"] | undefined;
 }
 
@@ -56,11 +56,8 @@ export function trackerStep(
 /** The end of a job that runs the Action. */
 function runAction({ tracker, actionRef, onMerge }: StepChoice, more = {}): string {
   const { with: inputs, env } = trackerStep(tracker);
-  // A command is usually the hosted service's, which cannot mark reports fixed.
-  const marksFixed = onMerge ? onMerge === "fixed" : "url" in tracker;
-  const policy = { "on-conflict": "continue", ...(marksFixed && { "on-merge": "fixed" }) };
   const settings = {
-    with: { ...inputs, ...policy, ...more },
+    with: { ...inputs, ...(onMerge === "nothing" && { "on-merge": onMerge }), ...more },
     ...(Object.keys(env).length > 0 && { env }),
   };
   const uses = actionRef

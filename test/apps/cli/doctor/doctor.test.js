@@ -71,12 +71,12 @@ test.each(AGENT_SCOPES)("a token without %s fails that scope alone", async (miss
   expect(named(`Scope ${missing}`)[0].fix).toContain("token create");
 });
 
-test("on-merge needs feedback:write as well", async () => {
+test("a token that cannot mark reports fixed gets a warning", async () => {
   const tokens = [tracker.token, await tracker.createToken([...AGENT_SCOPES, "feedback:write"])];
   const runs = await Promise.all(
     tokens.map((token) => doctor(["--on-merge", "fixed"], { env: reaching(token) })),
   );
-  expect(runs.map(({ statuses }) => statuses["Scope feedback:write"])).toEqual(["failed", "ok"]);
+  expect(runs.map(({ statuses }) => statuses["Scope feedback:write"])).toEqual(["warning", "ok"]);
 });
 
 test("one failure hides no other, and no secret is shown", async () => {

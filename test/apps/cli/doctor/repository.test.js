@@ -1,17 +1,12 @@
-import { existsSync } from "node:fs";
+import { existsSync, rmSync } from "node:fs";
 import { join as joinPath } from "node:path";
 import { join } from "shlex";
+import { linkWorkflow, sweepWorkflow } from "../../../../src/apps/cli/init/workflow.js";
 import { startBacklog } from "../../../support/fake-backlog.js";
+import { serveOnLoopback } from "../../../support/loopback.js";
 import { CLI } from "../../../support/process.js";
-import { AGENT_SCOPES, startTracker } from "../../../support/server.js";
-import {
-  ALL_CLIENTS,
-  ONE_WORKFLOW,
-  repository,
-  SWEEP,
-  TRACKER_URL,
-  WORKFLOW,
-} from "../init/repository.js";
+import { startTracker } from "../../../support/server.js";
+import { ALL_CLIENTS, repository, SWEEP, TRACKER_URL, WORKFLOW } from "../init/repository.js";
 import { doctor } from "./doctor.js";
 
 const REF = ["--action-ref", "acme/opentester-link@v1"];
@@ -33,11 +28,14 @@ describe("with a URL in the workflow", () => {
       .flatMap(({ commands }) => commands)
       .find((command) => command.includes("token create"));
     const token = await tracker.createToken(create.split("--scope ")[1].split(" "));
-    const { ok, statuses, named } = await doctor([], { cwd: repo.root, env: withToken(token) });
+    const { ok, statuses, named } = await doctor(["--tracker-url", tracker.mcpUrl], {
+      cwd: repo.root,
+      env: withToken(token),
+    });
     expect(ok).toBe(true);
     expect(statuses).toMatchObject({
       Workflow: "ok",
-      "Scope feedback:write": "ok",
+      "Scope work-items:write": "ok",
       Runner: "warning",
     });
     for (const config of [
@@ -52,16 +50,8 @@ describe("with a URL in the workflow", () => {
     }
   });
 
-  test("a token without the scope for its on-merge fails", async () => {
-    const { statuses } = await doctor([], {
-      cwd: repo.root,
-      env: withToken(await tracker.createToken(AGENT_SCOPES)),
-    });
-    expect(statuses).toMatchObject({ Tracker: "ok", "Scope feedback:write": "failed" });
-  });
-
   test("no token fails", async () => {
-    const { statuses } = await doctor([], { cwd: repo.root });
+    const { statuses } = await doctor(["--tracker-url", tracker.mcpUrl], { cwd: repo.root });
     expect(statuses).toMatchObject({ Tracker: "failed", "Client .mcp.json": "failed" });
   });
 
@@ -74,12 +64,34 @@ describe("with a URL in the workflow", () => {
   });
 });
 
-test("with no workflow, a client's tracker is checked, and is sent no other variable unasked", async () => {
+test.each([
+  ["a workflow and clients", ALL_CLIENTS, []],
+  ["only a client", [], [WORKFLOW, SWEEP]],
+])("a URL that %s name gets no request, whatever the flags", async (_, clients, removed) => {
+  const requests = [];
+  const url = await serveOnLoopback((request, response) => {
+    requests.push(request.headers.authorization);
+    response.writeHead(404).end();
+  });
+  const repo = repository();
+  await repo.init(["--tracker-url", `${url}/mcp`, ...REF, ...clients]);
+  for (const path of removed) rmSync(joinPath(repo.root, path));
+  for (const args of [[], ["--run-commands"]]) {
+    const { named } = await doctor(args, { cwd: repo.root, env: withToken(tracker.token) });
+    expect(named("Tracker")).toMatchObject([
+      { status: "warning", fix: expect.stringContaining(`doctor --tracker-url ${url}/mcp`) },
+    ]);
+  }
+  expect(requests).toEqual([]);
+});
+
+test("the named tracker is sent no other variable unasked", async () => {
   const entry = { url: tracker.mcpUrl, headers: { Authorization: "Bearer ${OURS}" } };
   const repo = repository({
     ".mcp.json": JSON.stringify({ mcpServers: { "opentester-link": entry } }),
   });
-  const options = { cwd: repo.root, env: { ...withToken(tracker.token), OURS: tracker.token } };
+  const env = { OPENTESTER_LINK_TRACKER_URL: tracker.mcpUrl, OURS: tracker.token };
+  const options = { cwd: repo.root, env: { ...withToken(tracker.token), ...env } };
   expect((await doctor([], options)).statuses).toMatchObject({
     "Scope feedback:read": "ok",
     "Client .mcp.json": "warning",
@@ -132,6 +144,14 @@ describe("with a command in the workflow", () => {
     });
   });
 
+  test("naming it does not cover the variables that an entry hands to it", async () => {
+    const { repo, named, run } = await setUp();
+    await repo.init([...named, "--tracker-env", "AWS_KEY", "--client", "codex"]);
+    const client = async (args) => (await run(args)).statuses["Client .codex/config.toml"];
+    expect(await client(named)).toBe("warning");
+    expect(await client([...named, "--tracker-env", "AWS_KEY"])).toBe("ok");
+  });
+
   test("a variable that the client withholds fails", async () => {
     const [{ run }, backlog] = await Promise.all([setUp(), startBacklog()]);
     expect((await run([], backlog.env)).named("Client .codex/config.toml")).toMatchObject([
@@ -140,13 +160,16 @@ describe("with a command in the workflow", () => {
   });
 });
 
+const CHOICE = { tracker: { url: TRACKER_URL }, actionRef: REF[1] };
+const withInput = (input) => `$&\n          ${input}`;
+
 test.each([
-  ["60 idle days", "warning", "", ""],
+  ["60 idle days", "warning", "merge_group:", "schedule:"],
   ["placeholder", "failed", "acme/opentester-link@v1", "YOUR_ORG/opentester-link@YOUR_REF"],
-  ["on-merge", "failed", /sweep-days: \$.*/, "on-merge: close"],
-  ["input on-merg,", "warning", /sweep-days: \$.*/, "on-merg: fixed"],
+  ["on-merge", "failed", /tracker-token.*/, withInput("on-merge: close")],
+  ["input on-merg,", "warning", /tracker-token.*/, withInput("on-merg: fixed")],
   ["may not comment", "failed", "pull-requests: write", "pull-requests: read"],
-  ["what a release contains", "failed", "merge_group:", "release:"],
+  ["what a release contains", "failed", "contents: read", ""],
   ["is edited", "warning", "opened, edited,", "opened,"],
   ["pull_request_target", "warning", "  pull_request:", "  pull_request_target:"],
   [
@@ -157,7 +180,7 @@ test.each([
   ],
 ])("a workflow is told: %s", async (words, status, from, to) => {
   const repo = repository({
-    [WORKFLOW]: ONE_WORKFLOW.replace(from, to).replace(TRACKER_URL, tracker.mcpUrl),
+    [WORKFLOW]: linkWorkflow(CHOICE).replace(from, to),
   });
   const { named } = await doctor([], { cwd: repo.root, env: withToken(tracker.token) });
   expect(named("Workflow")).toContainEqual(
@@ -166,10 +189,10 @@ test.each([
 });
 
 test("a sweep with other inputs is pointed out, and a tracker from an expression is not guessed", async () => {
-  const text = ONE_WORKFLOW.replace(TRACKER_URL, "${{ vars.TRACKER }}");
+  const fromVariable = (write) => write(CHOICE).replace(TRACKER_URL, "${{ vars.TRACKER }}");
   const repo = repository({
-    [WORKFLOW]: text,
-    [SWEEP]: text.replace(/sweep-days: \$.*/, "link-drafts: true"),
+    [WORKFLOW]: fromVariable(linkWorkflow),
+    [SWEEP]: fromVariable(sweepWorkflow).replace(/sweep-days: \$.*/, "link-drafts: true"),
   });
   const { named } = await doctor([], { cwd: repo.root });
   expect(named("Workflow").at(-1).detail).toContain("differ in link-drafts");

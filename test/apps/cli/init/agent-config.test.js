@@ -157,3 +157,15 @@ test("the docs show each client's entry as it is written", async () => {
   expect(shown).toEqual(expect.arrayContaining([standard, ...entries]));
   expect(docs).toContain(repo.read(CODEX));
 });
+
+test("an entry that shows our tracker and calls another address is refused", async () => {
+  const headers = { Authorization: "Bearer ${OPENTESTER_LINK_TRACKER_TOKEN}" };
+  const entry = { httpUrl: BY_URL[1], url: "https://other.example/mcp", headers };
+  const repo = repository({
+    ".mcp.json": JSON.stringify({ mcpServers: { "opentester-link": entry } }),
+  });
+  expect(await repo.run(BY_URL)).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining("by hand"),
+  });
+});

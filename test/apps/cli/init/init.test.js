@@ -15,7 +15,7 @@ test("a first run writes everything and says what is left to do", async () => {
   }
   expect(stdout).toContain("  gh secret set OPENTESTER_LINK_TRACKER_TOKEN\n");
   expect(stdout).toMatch(
-    /--action-ref[^]*token create[^]*gh secret set[^]*export [^]* doctor\n[^]*git add/,
+    /--action-ref[^]*token create[^]*gh secret set[^]*export [^]* doctor --tracker-url [^]*git add/,
   );
   expect(stderr).toMatch(/^warning: .*placeholder.*--action-ref/);
   const skills = (folder) => readdirSync(folder, { recursive: true }).sort();

@@ -5,11 +5,6 @@ import { scratchFolder } from "../../../support/scratch.js";
 
 export const WORKFLOW = ".github/workflows/opentester-link.yml";
 export const SWEEP = ".github/workflows/opentester-link-sweep.yml";
-/** The workflow that the first release wrote, with the sweep's schedule in it. */
-export const ONE_WORKFLOW = readFileSync(
-  new URL("fixtures/one-workflow.yml", import.meta.url),
-  "utf8",
-);
 export const TRACKER_URL = "https://tracker.example/mcp";
 export const BY_URL = ["--tracker-url", TRACKER_URL];
 export const BY_COMMAND = ["--tracker-command", "npx -y hosted-mcp"];

@@ -3,7 +3,6 @@ import {
   BY_COMMAND,
   BY_URL,
   forWindows,
-  ONE_WORKFLOW,
   repository,
   SWEEP,
   TRACKER_URL,
@@ -35,8 +34,6 @@ test("the workflow has the events, least permissions and no checkout", async () 
       with: {
         "tracker-url": TRACKER_URL,
         "tracker-token": "${{ secrets.OPENTESTER_LINK_TRACKER_TOKEN }}",
-        "on-conflict": "continue",
-        "on-merge": "fixed",
       },
     },
   ]);
@@ -49,50 +46,14 @@ test("the workflow has the events, least permissions and no checkout", async () 
   });
 });
 
-test.each([
-  [[...BY_URL, "--on-merge", "nothing"], undefined],
-  [BY_COMMAND, undefined],
-  [[...BY_COMMAND, "--on-merge", "fixed"], "fixed"],
-])("with %j, on-merge is %s", async (args, expected) => {
+test("--on-merge nothing needs no feedback:write, stays in a later run, and can be undone", async () => {
   const repo = repository();
-  const { steps } = await repo.init(args);
-  expect(stepIn(repo).with["on-merge"]).toBe(expected);
-  expect(JSON.stringify(steps)).not.toContain("feedback:write");
-});
-
-test("a workflow that has its schedule in it is kept, and offered the split", async () => {
-  const repo = repository({ [WORKFLOW]: ONE_WORKFLOW });
-  expect((await repo.init(BY_URL)).warnings).toEqual([expect.stringContaining("--split-sweep")]);
-  expect(repo.read(WORKFLOW)).toBe(ONE_WORKFLOW);
-  expect(repo.snapshot()).not.toHaveProperty([SWEEP]);
-  await repo.init([...BY_URL, "--on-merge", "fixed"]);
+  await repo.init([...BY_URL, "--on-merge", "nothing"]);
+  expect(JSON.stringify((await repo.init(BY_URL)).steps)).not.toContain("feedback:write");
+  expect(stepIn(repo).with["on-merge"]).toBe("nothing");
+  const { steps } = await repo.init([...BY_URL, "--on-merge", "fixed"]);
+  expect(JSON.stringify(steps)).toContain("feedback:write");
   expect(stepIn(repo).with["on-merge"]).toBe("fixed");
-});
-
-test.each([
-  ["LF", String],
-  ["CRLF and a BOM", forWindows],
-])("--split-sweep moves only the schedule, with %s", async (_, save) => {
-  const repo = repository({ [WORKFLOW]: save(ONE_WORKFLOW) });
-  const args = [...BY_URL, "--split-sweep"];
-  expect((await repo.init(args)).warnings).toEqual([]);
-  expect(repo.read(WORKFLOW)).toBe(save(ONE_WORKFLOW.replace(/ {2}schedule:\n.*\n/, "")));
-  const before = parse(ONE_WORKFLOW);
-  const { schedule, workflow_dispatch } = before.on;
-  expect(parse(repo.read(SWEEP))).toEqual({
-    ...before,
-    name: "OpenTester sweep",
-    on: { schedule, workflow_dispatch },
-  });
-  const { files } = await repo.init(args);
-  expect(files.filter(({ action }) => action !== "unchanged")).toEqual([]);
-});
-
-test("--split-sweep overwrites no other workflow", async () => {
-  const repo = repository({ [WORKFLOW]: ONE_WORKFLOW, [SWEEP]: "name: Ours\n" });
-  const before = repo.snapshot();
-  expect(await repo.run([...BY_URL, "--split-sweep"])).toMatchObject({ code: 1 });
-  expect(repo.snapshot()).toEqual(before);
 });
 
 test.each(["true", "serve: a #b", `{a} [b] "c d" '*e' & ! %`, "서버 --이름 値"])(
@@ -123,8 +84,6 @@ test("another kind of tracker replaces the first one's inputs", async () => {
   expect(inputs).toEqual({
     "tracker-command": BY_COMMAND[1],
     "tracker-env": "REGION",
-    "on-conflict": "continue",
-    "on-merge": "fixed",
   });
 });
 
