@@ -30,7 +30,7 @@ const calls = channel("opentester-link:github-call");
 export type GitHubApi = ReturnType<typeof gitHubApi>;
 
 /** Every call to GitHub goes through here, for its deadline, retries, checks and errors. */
-export function gitHubApi(octokit: Octokit, policy: RetryPolicy) {
+export function gitHubApi(octokit: Octokit, policy: RetryPolicy, holder?: "App") {
   let remaining = Infinity;
 
   async function attempt<Reply>(call: Call<Reply>, signal: AbortSignal) {
@@ -41,7 +41,7 @@ export function gitHubApi(octokit: Octokit, policy: RetryPolicy) {
         headers: { "x-github-api-version": API_VERSION },
         request: { signal },
       })
-      .catch((error: unknown) => Promise.reject(gitHubFailure(error, call)));
+      .catch((error: unknown) => Promise.reject(gitHubFailure(error, call, holder)));
     remaining = Number(headers["x-ratelimit-remaining"] ?? remaining);
     const parsed = call.reply.safeParse(data);
     if (parsed.success) return { reply: parsed.data, headers };

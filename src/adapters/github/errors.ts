@@ -19,8 +19,11 @@ export interface Purpose {
   needs: string;
 }
 
-/** Turns what Octokit throws into a `Failure`, whose `cause` is the original. */
-export function gitHubFailure(cause: unknown, { to, needs }: Purpose): Failure {
+/**
+ * Turns what Octokit throws into a `Failure`, whose `cause` is the original. `holder` is what has
+ * the permissions.
+ */
+export function gitHubFailure(cause: unknown, { to, needs }: Purpose, holder = "token"): Failure {
   if (cause instanceof Failure) return cause;
   const { response } = cause as RequestError;
   const said = shorten(messageOf(cause).replace(/ - https:\/\/\S+$/, ""), 300);
@@ -40,8 +43,8 @@ export function gitHubFailure(cause: unknown, { to, needs }: Purpose): Failure {
   }
   const advice: Record<number, string> = {
     401: "Check that the token is right and has not expired.",
-    403: `Give the token the permission "${needs}".`,
-    404: `Check that it exists, and that the token has the permission "${needs}".`,
+    403: `Give the ${holder} the permission "${needs}".`,
+    404: `Check that it exists, and that the ${holder} has the permission "${needs}".`,
   };
   // A gateway's error page says nothing that its status does not.
   const rest = status >= 500 ? ". Try again later." : ` (${said}). ${advice[status] ?? ""}`;

@@ -7,7 +7,6 @@ import { discardFailedJobs } from "../../runtime/jobs/failed.js";
 import type { RemoteTarget } from "../../runtime/settings/remote-target.js";
 import {
   coveringBindings,
-  excludeBinding,
   fallbackOf,
   isOwnerBound,
   listBindings,
@@ -26,8 +25,6 @@ interface BindRequest {
   repository: string;
   /** Absent for the app itself. */
   target: RemoteTarget | undefined;
-  /** The caller acts for this app alone. */
-  confined: boolean;
   /** The App is to ignore the repository, even if its owner is bound. */
   excluded?: boolean;
 }
@@ -48,19 +45,26 @@ export function parseBindingName(text: string): Repository & { name: string } {
 
 /** Binds a repository and has it swept. `notice` says why it is bound by name only, if it is. */
 export async function bind(request: BindRequest, { jobs, sealer, github }: BindParts) {
-  const { appId, target, confined } = request;
+  const { appId, target } = request;
   const wanted = parseBindingName(request.repository);
   const excluded = request.excluded ? 1 : 0;
-  if (excluded) requireOneRepository(wanted);
+  if (excluded && wanted.repo === "*") {
+    throw new InputError("Only one repository can be excluded. Unbind an owner.");
+  }
   const tracker = target ? endpointOf(target, createFetch()).description : null;
   const { ownerId = null, repositoryId = null, unknown } = await lookUp(wanted, github);
   const id = randomUUID();
   const sealedTarget = target ? sealer.seal(JSON.stringify(target), id) : null;
-  const { binding, replaced } = await saveBinding(
-    jobs.db,
-    { id, appId, repository: wanted.name, ownerId, repositoryId, tracker, sealedTarget, excluded },
-    confined,
-  );
+  const { binding, replaced } = await saveBinding(jobs.db, {
+    id,
+    appId,
+    repository: wanted.name,
+    ownerId,
+    repositoryId,
+    tracker,
+    sealedTarget,
+    excluded,
+  });
   if (replaced || excluded) await discardUnboundJobs(jobs);
   await jobs.add({ kind: "survey", onlyUnswept: true });
   const notice =
@@ -70,23 +74,13 @@ export async function bind(request: BindRequest, { jobs, sealer, github }: BindP
   return { binding, replaced, notice };
 }
 
-/** Removes one app's binding, or any app's. Gives the owner's binding, if that takes over. */
-export async function unbind(jobs: GitHubJobs, repository: string, appId?: string) {
-  const removed = await removeBinding(jobs.db, parseBindingName(repository).name, appId);
+/** Removes a binding. If the owner's takes over, it gives that one, and has the repository swept. */
+export async function unbind(jobs: GitHubJobs, repository: string) {
+  const removed = await removeBinding(jobs.db, parseBindingName(repository).name);
   await discardUnboundJobs(jobs);
-  return fallbackOf(removed, await listBindings(jobs.db));
-}
-
-/** Excludes a repository that the app has bound. GitHub is not asked. */
-export async function excludeBound(jobs: GitHubJobs, repository: string, appId: string) {
-  const wanted = parseBindingName(repository);
-  requireOneRepository(wanted);
-  await excludeBinding(jobs.db, wanted.name, appId);
-  await discardUnboundJobs(jobs);
-}
-
-function requireOneRepository({ repo }: Repository): void {
-  if (repo === "*") throw new InputError("Only one repository can be excluded. Unbind an owner.");
+  const fallback = fallbackOf(removed, await listBindings(jobs.db));
+  if (fallback) await jobs.add({ kind: "survey", onlyUnswept: true });
+  return fallback;
 }
 
 /** A failed job is kept only while its repository belongs to the same app. */

@@ -130,7 +130,7 @@ export async function gitHubAppClient(probot: Probot) {
   return {
     apiUrl,
     asApp,
-    asInstallation: (id: number) => gitHubApi(octokitOf(id), CALL_RETRY),
+    asInstallation: (id: number) => gitHubApi(octokitOf(id), CALL_RETRY, "App"),
     pauseMs: limits.pauseMs,
     backgroundPauseMs: limits.backgroundPauseMs,
     forgetToken: (id: number) => void sessions.delete(id),

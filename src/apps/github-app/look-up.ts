@@ -1,7 +1,15 @@
-import { activeInstallations, getRepository } from "../../adapters/github/installations.js";
+import {
+  activeInstallations,
+  getRepository,
+  installedRepositories,
+} from "../../adapters/github/installations.js";
 import { asFailure, Failure, unlessMissing } from "../../core/contract/errors.js";
 import type { Repository } from "../../core/contract/pull-request-url.js";
+import { withDeadline } from "../../runtime/retry/deadline.js";
 import type { GitHubAppClient } from "./github.js";
+
+/** A person is waiting. */
+const DEADLINE_MS = 10_000;
 
 interface Found {
   ownerId?: number;
@@ -18,7 +26,7 @@ export async function lookUp(
   if (!github) return { unknown: "The GitHub App's credentials are not set here." };
   let found;
   try {
-    found = await ask(wanted, github);
+    found = await withDeadline("GitHub", DEADLINE_MS, () => ask(wanted, github));
   } catch (error) {
     return { unknown: asFailure(error).message };
   }
@@ -39,7 +47,10 @@ async function ask(wanted: Repository, github: GitHubAppClient) {
     if (owner.toLowerCase() !== wanted.owner) continue;
     if (wanted.repo === "*") return { ownerId };
     const api = github.asInstallation(installationId);
-    return { ownerId, live: await getRepository(api, wanted).catch(unlessMissing) };
+    const live = await getRepository(api, wanted).catch(unlessMissing);
+    // GitHub shows any public repository. Only the installation's list tells whether the App has it.
+    const installed = live ? await installedRepositories(api) : [];
+    return { ownerId, live: installed.find((one) => one.repositoryId === live?.repositoryId) };
   }
   return undefined;
 }

@@ -10,21 +10,14 @@ import { CALL_RETRY } from "../../runtime/jobs/retry.js";
 import { REMOTE_SETTINGS } from "../../runtime/settings/groups.js";
 import { readSettings } from "../../runtime/settings/read.js";
 import { remoteTarget } from "../../runtime/settings/remote-target.js";
-import {
-  type Binding,
-  fallbackOf,
-  listBindings,
-  type ListedBinding,
-} from "../../tracker/store/bindings.js";
+import { type Binding, fallbackOf } from "../../tracker/store/bindings.js";
 import { type BindParts, parseBindingName } from "./bind.js";
 import { lookUp } from "./look-up.js";
 
-export function summaryOf(
-  binding: Omit<ListedBinding, "app">,
-  all: ListedBinding[],
-): BindingSummary {
-  const trackerOf = ({ appId, tracker }: Pick<Binding, "appId" | "tracker">) =>
-    appId === binding.appId ? (tracker ?? "this app") : "another app’s tracker";
+type Summarized = Pick<Binding, "repository" | "ownerId" | "tracker" | "excluded" | "createdAt">;
+
+export function summaryOf(binding: Summarized, all: Summarized[]): BindingSummary {
+  const trackerOf = ({ tracker }: Pick<Binding, "tracker">) => tracker ?? "this app";
   const fallback = fallbackOf(binding, all);
   return {
     repository: binding.repository,
@@ -69,10 +62,11 @@ export async function reviewBinding(
     ({ repository, repositoryId }) =>
       repository === wanted.name || repositoryId === found.repositoryId,
   );
-  if (earlier && holds(earlier, JSON.stringify(targetOf(input, allowHttp)), parts)) {
+  const target = JSON.stringify(targetOf(input, allowHttp));
+  if (earlier && (input.excluded ? earlier.excluded : holds(earlier, target, parts))) {
     return { problems };
   }
-  return { problems, notFound, replaces: earlier && summaryOf(earlier, await listBindings(db)) };
+  return { problems, notFound, replaces: earlier && summaryOf(earlier, own) };
 }
 
 /** Whether a binding leads to this target, given as JSON. `undefined` is the app itself. */

@@ -49,7 +49,9 @@ export function createTrackers(db: Db, sealer: Sealer) {
         tracker = withCircuitBreaker(remoteTracker(target, { fetch, retry: CALL_RETRY }));
         remotes.set(id, tracker);
       }
-      return aroundCalls(tracker, (call) => run.waitFor(call()));
+      return aroundCalls(tracker, (call) =>
+        run.waitFor(call()).catch((error: unknown) => Promise.reject(blameBinding(error, binding))),
+      );
     },
 
     async close(): Promise<void> {
@@ -57,6 +59,18 @@ export function createTrackers(db: Db, sealer: Sealer) {
       await Promise.all(closing);
     },
   };
+}
+
+/** A tracker's errors name the Action's settings. For the App, those are in a binding. */
+function blameBinding(error: unknown, { repository }: Binding) {
+  if (!(error instanceof Failure)) return error;
+  const message = error.message.replace(/tracker-(url|token|command|env)/g, "the binding's $1");
+  if (message === error.message && !hasCode(error, "unauthorized", "forbidden")) return error;
+  return new Failure(
+    error.code,
+    `${message} To change the binding, bind ${repository} again.`,
+    error,
+  );
 }
 
 /** After a timeout, calls fail at once for a while, so that no more jobs wait on a hung tracker. */

@@ -1,3 +1,5 @@
+import type { Stage } from "./records.js";
+
 /** What the admin pages can see and do of the GitHub App. Every call is confined to one app. */
 export interface GitHubAppAdmin {
   /** Whether this server has the GitHub App's credentials, and so runs it. */
@@ -5,12 +7,15 @@ export interface GitHubAppAdmin {
   /** Asks GitHub. */
   status(appId: string): Promise<GitHubAppStatus>;
   bindings(appId: string): Promise<BindingSummary[]>;
+  /**
+   * Whether an admin may review, bind and unbind. With several apps only the operator may, since a
+   * binding reaches any repository that has the App, and any address.
+   */
+  mayBind(): Promise<boolean>;
   /** Looks the repository up and tries its tracker. It changes nothing. */
   review(appId: string, input: BindingInput): Promise<BindingReview>;
   bind(appId: string, input: BindingInput): Promise<BindingSummary>;
-  unbind(appId: string, repository: string): Promise<void>;
-  /** Turns a repository's own binding into an exclusion from its owner's. */
-  exclude(appId: string, repository: string): Promise<void>;
+  unbind(repository: string): Promise<void>;
   /** Encrypts a tracker's token, so that a refused form can carry it for one session. */
   sealToken(token: string, session: string): string;
   openToken(sealed: string, session: string): string;
@@ -39,6 +44,8 @@ export interface BindingInput {
   /** Without it, the repository is bound to the app. */
   trackerUrl?: string | undefined;
   trackerToken?: string | undefined;
+  /** The App is to ignore the repository, even if its owner is bound. */
+  excluded?: boolean;
 }
 
 export interface BindingReview {
@@ -69,7 +76,18 @@ export interface OutcomeSummary {
   state: "passed" | "failed" | "retrying" | "stopped";
   /** One sentence on the outcome. */
   headline: string;
-  results: { id: string; outcome: string; reason?: string | undefined }[];
+  results: {
+    id: string;
+    /** Of a link, or else `ignored`, `undone` or `restored`. */
+    outcome: string;
+    reason?: string | undefined;
+    /** The follow-up through which it is linked. */
+    continuedAs?: string | undefined;
+    /** Why a link no longer led to a fix, at the time of the run. */
+    setback?: Stage | undefined;
+    /** Its stage now, if it is one of the app's own change requests. */
+    stage?: Stage | undefined;
+  }[];
   updatedAt: string;
 }
 

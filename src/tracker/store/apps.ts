@@ -51,6 +51,9 @@ export function listApps(db: Db): Promise<App[]> {
   return db.selectFrom("apps").select(COLUMNS).orderBy("name").execute();
 }
 
+/** Whether several apps share the server. One app's admin then does not speak for its operator. */
+export const isShared = async (db: Db) => (await listApps(db)).length > 1;
+
 export const appOptionsInput = z.strictObject({
   displayName: text(80, z.string().trim())
     .transform((name) => (isBlank(name) ? null : name))

@@ -26,16 +26,17 @@ export const belongsTo = ({ repository, ownerId }: Named, seen: SeenOwner) =>
     ? repository.startsWith(`${seen.owner.toLowerCase()}/`)
     : ownerId === seen.ownerId;
 
-/** The owner's binding, which covers a repository that has none of its own. */
+/**
+ * The owner's binding, which covers a repository that has none of its own. If the App has seen the
+ * owner but never this name, there is no repository to cover.
+ */
 export function fallbackOf<Other extends Named>(binding: Named, all: Other[]): Other | undefined {
   if (isWildcard(binding)) return undefined;
   const name = wildcardOf(binding.repository.split("/")[0] ?? "");
   return all
     .filter(isWildcard)
     .find(({ repository, ownerId }) =>
-      ownerId !== null && binding.ownerId !== null
-        ? ownerId === binding.ownerId
-        : repository === name,
+      ownerId === null ? repository === name : ownerId === binding.ownerId,
     );
 }
 
@@ -113,25 +114,17 @@ export function listBindings(db: Db, appId?: string) {
   return (appId === undefined ? query : query.where("appId", "=", appId)).execute();
 }
 
-const notBound = (repository: string) =>
-  new Failure("not_found", `${repository} is not bound. Take the name from the list.`);
-
-/** Removes one app's binding, or any app's. */
-export async function removeBinding(db: Db, repository: string, appId?: string) {
-  const query = db.deleteFrom("bindings").where("repository", "=", repository);
-  const confined = appId === undefined ? query : query.where("appId", "=", appId);
-  return confined.returningAll().executeTakeFirstOrThrow(() => notBound(repository));
-}
-
-/** Turns an app's binding into an exclusion, which keeps its IDs and forgets its tracker. */
-export async function excludeBinding(db: Db, repository: string, appId: string): Promise<void> {
-  await db
-    .updateTable("bindings")
-    .set({ excluded: 1, tracker: null, sealedTarget: null })
+/** The repository's sweep marks go too, so that whichever binding takes over sweeps it in full. */
+export async function removeBinding(db: Db, repository: string) {
+  const removed = await db
+    .deleteFrom("bindings")
     .where("repository", "=", repository)
-    .where("appId", "=", appId)
-    .returning("id")
-    .executeTakeFirstOrThrow(() => notBound(repository));
+    .returningAll()
+    .executeTakeFirstOrThrow(
+      () => new Failure("not_found", `${repository} is not bound. Take the name from the list.`),
+    );
+  await db.deleteFrom("sweeps").where("repositoryId", "=", removed.repositoryId).execute();
+  return removed;
 }
 
 export function appOfBinding(db: Db, { appId }: Binding) {
@@ -140,36 +133,23 @@ export function appOfBinding(db: Db, { appId }: Binding) {
 }
 
 /** Either ID is null while GitHub has not told it. */
-export type NewBinding = Omit<Binding, "createdAt" | "listedAt" | "excluded"> & {
+type NewBinding = Omit<Binding, "createdAt" | "listedAt" | "excluded"> & {
   excluded?: number;
 };
 
-/**
- * Stores a binding in place of the one for the same repository or owner. A `confined` caller acts
- * for one app, and may neither replace another app's binding nor take a repository out of it.
- */
-export function saveBinding(db: Db, wanted: NewBinding, confined: boolean) {
+/** Stores a binding in place of the one for the same repository or owner. */
+export function saveBinding(db: Db, wanted: NewBinding) {
   const isPinned = wanted.ownerId !== null && (isWildcard(wanted) || wanted.repositoryId !== null);
-  const wildcard = wildcardOf(wanted.repository.split("/")[0] ?? "");
   const isSame = (other: Binding) =>
     isPinned && other.ownerId !== null
       ? other.ownerId === wanted.ownerId && other.repositoryId === wanted.repositoryId
       : other.repository === wanted.repository;
-  const isCovering = (other: Binding) =>
-    other.repository === wildcard ||
-    (isWildcard(other) && other.ownerId !== null && other.ownerId === wanted.ownerId);
-  const taken = () =>
-    new Failure(
-      "conflict",
-      `${wanted.repository} is bound to another app. The server's operator can move it with "opentester-link repo bind".`,
-    );
+  const raced = () =>
+    new Failure("conflict", `Someone else has just bound ${wanted.repository}. Check the list.`);
 
   return db.transaction().execute(async (tx) => {
     const all = await tx.selectFrom("bindings").selectAll().orderBy("createdAt", "desc").execute();
-    const foreign = all.filter(({ appId }) => appId !== wanted.appId);
     const replaced = all.find(isSame);
-    const isOwn = replaced?.appId === wanted.appId;
-    if (confined && (foreign.some(isSame) || (!isOwn && foreign.some(isCovering)))) throw taken();
     for (const { id } of all.filter(isSame)) {
       await tx.deleteFrom("bindings").where("id", "=", id).execute();
     }
@@ -179,8 +159,7 @@ export function saveBinding(db: Db, wanted: NewBinding, confined: boolean) {
       .values({ excluded: 0, ...wanted, ownerId, repositoryId, createdAt: now(), listedAt: now() })
       .onConflict((conflict) => conflict.doNothing())
       .returningAll()
-      .executeTakeFirst();
-    if (!binding) throw taken();
+      .executeTakeFirstOrThrow(raced);
     return { binding, replaced };
   });
 }

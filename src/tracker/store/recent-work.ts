@@ -1,13 +1,18 @@
+import type { ExpressionBuilder } from "kysely";
 import type { OutcomeSummary } from "../../core/contract/github-app-admin.js";
 import { type Db, now, type Tables } from "./database.js";
 
 const KEPT = 200;
+const NO_RESULTS = "[]";
 
 type Row = Tables["recentWork"];
 export type RunOutcome = Pick<Row, "appId" | "repositoryId" | "number" | "state"> &
   Omit<OutcomeSummary, "state" | "updatedAt"> & { unfinished: boolean };
 
-/** Keeps the latest outcome of each pull request: the newest few, and those that ended in an error. */
+/**
+ * Keeps the latest outcome of each pull request: those that ended in an error, and the newest few
+ * others. Those that name no ID are counted apart, or one sweep would push all the rest out.
+ */
 export async function recordOutcome(db: Db, outcome: RunOutcome): Promise<void> {
   const row: Row = {
     ...outcome,
@@ -23,31 +28,43 @@ export async function recordOutcome(db: Db, outcome: RunOutcome): Promise<void> 
         conflict.columns(["appId", "repositoryId", "number"]).doUpdateSet(row),
       )
       .execute();
-    const oldestKept = newest(tx, outcome.appId).select("updatedAt").limit(1);
-    for (const [unfinished, kept] of [
-      [0, KEPT],
-      [1, 50 * KEPT],
-    ] as const) {
-      await tx
-        .deleteFrom("recentWork")
-        .where("appId", "=", outcome.appId)
-        .where("unfinished", "=", unfinished)
-        .where("updatedAt", "<", oldestKept.offset(kept - 1))
-        .execute();
-    }
+    const isAlike = (eb: ExpressionBuilder<Tables, "recentWork">) =>
+      eb("appId", "=", row.appId)
+        .and("unfinished", "=", row.unfinished)
+        .and("results", row.results === NO_RESULTS ? "=" : "!=", NO_RESULTS);
+    const oldestKept = newest(tx, row.appId)
+      .select("updatedAt")
+      .where(isAlike)
+      .limit(1)
+      .offset((outcome.unfinished ? 50 * KEPT : KEPT) - 1);
+    await tx.deleteFrom("recentWork").where(isAlike).where("updatedAt", "<", oldestKept).execute();
   });
 }
 
 const newest = (db: Db, appId: string) =>
   db.selectFrom("recentWork").where("appId", "=", appId).orderBy("updatedAt", "desc");
 
+/** The newest runs, with the stage that each of the app's own change requests has now. */
 export async function listRecentWork(db: Db, appId: string) {
   const rows = await newest(db, appId)
     .select(["pullRequestUrl", "state", "headline", "results", "updatedAt"])
     .select(["repositoryId", "number", "unfinished"])
-    .limit(KEPT)
+    .limit(3 * KEPT)
     .execute();
-  return rows.map((row) => ({ ...row, results: JSON.parse(row.results) as RunOutcome["results"] }));
+  const runs = rows.map((row) => ({
+    ...row,
+    results: JSON.parse(row.results) as RunOutcome["results"],
+  }));
+  const ids = runs.flatMap(({ results }) => results.map((one) => one.continuedAs ?? one.id));
+  const query = db.selectFrom("changeRequests").select(["id", "appId", "stage"]);
+  const found = ids.length > 0 ? await query.where("id", "in", ids).execute() : [];
+  const stages = new Map(
+    found.filter((one) => one.appId === appId).map((one) => [one.id, one.stage]),
+  );
+  return runs.map((run) => ({
+    ...run,
+    results: run.results.map((one) => ({ ...one, stage: stages.get(one.continuedAs ?? one.id) })),
+  }));
 }
 
 /** The last run of each of a repository's pull requests, by number, as far as it is kept. */

@@ -27,45 +27,43 @@ beforeAll(async () => {
   theirs = (await createApp(db, "theirs")).id;
 });
 
-const conflict = { code: "conflict", message: expect.stringContaining("another app") };
+/** What the operator does on the server. */
+const bindTheirs = (repository, { mcpUrl, token } = {}) =>
+  world.runCli(
+    ["repo", "bind", repository, "--app", "theirs", ...(mcpUrl ? ["--tracker-url", mcpUrl] : [])],
+    {
+      OPENTESTER_LINK_TRACKER_TOKEN: token,
+    },
+  );
 
-test("an app cannot replace, shadow, see or remove another's binding", async () => {
-  const { owner } = world.github.repositories[0];
-  await admin.bind(ours, { repository: "unseen/shop" });
-  // Or its sweep might see the owner's passing name below.
-  await world.server.idle();
-  for (const repository of ["acme/*", "ACME/shop-1", "acme/not-yet", "unseen/shop"]) {
-    await expect(admin.bind(theirs, { repository })).rejects.toMatchObject(conflict);
+test("with several apps, no admin changes a binding or has the server call an address", async () => {
+  world.addRepository("another-team/shop");
+  const { mcpUrl: trackerUrl, token: trackerToken, seen } = world.tracker;
+  const calls = seen.length;
+  const input = { repository: "another-team/shop", trackerUrl, trackerToken };
+  for (const appId of [ours, theirs]) {
+    for (const change of [
+      () => admin.review(appId, input),
+      () => admin.bind(appId, input),
+      () => admin.bind(appId, { repository: "another-team/shop" }),
+      () => admin.unbind("acme/*"),
+    ]) {
+      await expect(change()).rejects.toMatchObject({ code: "forbidden" });
+    }
   }
-  owner.login = "acme-renamed";
-  for (const repository of ["acme-renamed/*", "acme-renamed/shop-1", "acme-renamed/not-yet"]) {
-    await expect(admin.bind(theirs, { repository })).rejects.toMatchObject(conflict);
-  }
-  owner.login = "acme";
-  await expect(admin.unbind(theirs, "acme/*")).rejects.toMatchObject({ code: "not_found" });
+  expect(seen).toHaveLength(calls);
   expect(await admin.bindings(theirs)).toEqual([]);
-  await admin.unbind(ours, "unseen/shop");
   expect(await admin.bindings(ours)).toMatchObject([{ repository: "acme/*" }]);
-});
-
-test.each([
-  [{ repository: "acme" }, "OWNER/REPO"],
-  [{ trackerUrl: "file:///etc" }, "tracker-url must be"],
-  [{ trackerUrl: "http://tracker.example/mcp" }, "unencrypted"],
-  [{ trackerToken: "alone" }, "without tracker-url"],
-])("binding with %j is refused", async (input, message) => {
-  await expect(admin.bind(theirs, { repository: "new/shop", ...input })).rejects.toThrow(message);
 });
 
 test("work and failed jobs are shown to their own app alone", async () => {
   const { pull, record } = world.named(world.addRepository("beta/shop"));
-  const { mcpUrl: trackerUrl, token: trackerToken } = world.tracker;
   world.tracker.plot("attach_pull_request", { raw: "No", status: 401 });
-  const bound = await admin.bind(theirs, { repository: "beta/shop", trackerUrl, trackerToken });
-  expect(bound.tracker).toContain(new URL(trackerUrl).origin);
+  await bindTheirs("beta/shop", world.tracker);
   await world.server.idle();
   const [job] = await admin.failedJobs(theirs);
   expect(job).toMatchObject({ subject: "beta/shop#1", attempts: 1 });
+  expect(job.error).toMatch(/the binding's token.*bind beta\/shop again/);
   expect(await admin.recentWork(theirs)).toMatchObject([{ state: "failed" }]);
   expect([await admin.failedJobs(ours), await admin.recentWork(ours)]).toEqual([[], []]);
   await expect(admin.retryJob(ours, job.id)).rejects.toMatchObject({ code: "not_found" });
@@ -96,24 +94,22 @@ test("work and failed jobs are shown to their own app alone", async () => {
 });
 
 test("a repository's failed jobs go with its binding", async () => {
-  const { mcpUrl: trackerUrl, token: trackerToken } = world.tracker;
-  const names = ["delta/page", "delta/command", "delta/kept"];
+  const names = ["delta/gone", "delta/kept"];
   world.tracker.plot("attach_pull_request", { raw: "No", status: 401 });
   for (const repository of names) {
     world.named(world.addRepository(repository));
-    await admin.bind(theirs, { repository, trackerUrl, trackerToken });
+    await bindTheirs(repository, world.tracker);
   }
   await world.server.idle();
   world.tracker.plot();
-  expect(await admin.failedJobs(theirs)).toHaveLength(3);
-  await admin.unbind(theirs, "delta/page");
-  await world.cli("repo", "unbind", "delta/command");
+  expect(await admin.failedJobs(theirs)).toHaveLength(2);
+  await world.cli("repo", "unbind", "delta/gone");
   expect(await admin.failedJobs(theirs)).toMatchObject([{ subject: "delta/kept#1" }]);
-  for (const repository of names.slice(0, 2)) await admin.bind(theirs, { repository });
+  await bindTheirs("delta/gone");
   await world.server.idle();
 });
 
-test("recent work is bounded, but keeps what a sweep must take again", async () => {
+test("recent work is bounded, but keeps what a sweep must take again and what names an ID", async () => {
   const { id: appId } = await createApp(db, "prolific");
   const work = {
     appId,
@@ -124,7 +120,8 @@ test("recent work is bounded, but keeps what a sweep must take again", async () 
     results: [],
   };
   for (let number = 1; number <= 260; number++) {
-    await recordOutcome(db, { ...work, number, unfinished: number === 1 });
+    const results = number === 2 ? [{ id: "an ID", outcome: "held" }] : [];
+    await recordOutcome(db, { ...work, number, results, unfinished: number === 1 });
   }
   const rows = await db
     .selectFrom("recentWork")
@@ -132,14 +129,14 @@ test("recent work is bounded, but keeps what a sweep must take again", async () 
     .where("appId", "=", appId)
     .execute();
   expect(rows.length).toBeLessThan(230);
-  expect(rows).toEqual(expect.arrayContaining([{ number: 1 }, { number: 260 }]));
+  expect(rows).toEqual(expect.arrayContaining([{ number: 1 }, { number: 2 }, { number: 260 }]));
 });
 
 test("repositories that have the App but no binding are listed, and nothing is pinned", async () => {
-  await admin.bind(ours, { repository: "gamma/shop" });
+  await world.bind("gamma/shop");
   await world.server.stop();
   for (const name of ["gamma/shop", "gamma/site"]) world.addRepository(name);
   const before = await db.selectFrom("bindings").selectAll().execute();
-  expect(await unboundRepositories(db, github)).toEqual(["gamma/site"]);
+  expect(await unboundRepositories(db, github)).toEqual(["another-team/shop", "gamma/site"]);
   expect(await db.selectFrom("bindings").selectAll().execute()).toEqual(before);
 });

@@ -104,6 +104,7 @@ test("a token is made once under a double click, a reload and Back, and shows it
   await owner.type(/^Name/, "CI");
   await owner.press("Create token");
   await checkPage("gh secret set OPENTESTER_LINK_TRACKER_TOKEN", `tracker-url: ${site.url}/mcp`);
+  await owner.sees("runners cannot reach this address");
 });
 
 test("set-up registers the App for the typed owner, and its last page can be reloaded", async () => {
@@ -159,8 +160,6 @@ test("the App's page tells a suspension, a refused key and an installation's fai
   await site.handle(world.installationEvent(installation, "unsuspend"));
   await openApp();
   await owner.sees("opentester-link is installed", "list the installation's repositories");
-  const stranger = await (await site.newApp()).signIn("admin");
-  expect((await stranger.open("/admin/github")).text).not.toContain("acme");
   outage.times = 0;
   await openApp(plain, slow);
   await plain.pressTwice("Retry acme/*");

@@ -42,7 +42,7 @@ async function save(
   return withApp(settings, async (store, app) => {
     const { binding, replaced, notice } = await withQueues(store, (queues) =>
       bind(
-        { ...request, appId: app.id, confined: false },
+        { ...request, appId: app.id },
         { jobs: queues.github, github, sealer: sealer(settings["encryption-key"]) },
       ),
     );

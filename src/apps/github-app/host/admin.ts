@@ -1,20 +1,25 @@
 import { allInstallations, appIdentity } from "../../../adapters/github/installations.js";
-import { asFailure, hasCode } from "../../../core/contract/errors.js";
+import { asFailure, Failure, hasCode } from "../../../core/contract/errors.js";
 import type {
   GitHubAppAdmin,
   GitHubAppStatus,
   OutcomeSummary,
 } from "../../../core/contract/github-app-admin.js";
 import { failedJobs, MOST_LISTED, retryAllJobs, retryJob } from "../../../runtime/jobs/failed.js";
+import { withDeadline } from "../../../runtime/retry/deadline.js";
 import type { ServeSettings } from "../../../runtime/settings/groups.js";
+import { isShared } from "../../../tracker/store/apps.js";
 import { belongsTo, listBindings, type ListedBinding } from "../../../tracker/store/bindings.js";
 import { listRecentWork } from "../../../tracker/store/recent-work.js";
 import { sealer } from "../../../tracker/store/sealing.js";
-import { bind, excludeBound, unbind } from "../bind.js";
+import { bind, unbind } from "../bind.js";
 import type { GitHubAppClient } from "../github.js";
 import { reviewBinding, summaryOf, targetOf } from "../review-binding.js";
 import { installUrlOf } from "../setup/manifest.js";
 import type { GitHubJobs, Task } from "../tasks.js";
+
+/** The rest of the page does not need GitHub, and should not wait long for it. */
+const STATUS_DEADLINE_MS = 3000;
 
 /** Recent work. A run that ended in an error takes its state from what has become of its job. */
 export async function currentWork(jobs: GitHubJobs, appId: string): Promise<OutcomeSummary[]> {
@@ -41,7 +46,7 @@ export async function gitHubAppStatus(
 ): Promise<GitHubAppStatus> {
   if (!github) return { state: "not_running" };
   try {
-    return await ask(github, bindings);
+    return await withDeadline("GitHub", STATUS_DEADLINE_MS, () => ask(github, bindings));
   } catch (error) {
     // GitHub answers 404 for an App that has been deleted.
     const isRefused = hasCode(error, "unauthorized", "not_found");
@@ -78,6 +83,12 @@ export function createGitHubAppAdmin(
   const secrets = sealer(settings["encryption-key"]);
   const parts = () => ({ jobs, sealer: secrets, github: github() });
 
+  async function requireOnlyApp() {
+    if (!(await isShared(db))) return;
+    const message = `This server has several apps, so only its operator can change bindings, with "opentester-link repo".`;
+    throw new Failure("forbidden", message);
+  }
+
   /** An app sees its repositories' jobs, and the listings that its bindings depend on. */
   async function visibleTo(appId: string) {
     const bindings = await listBindings(db, appId);
@@ -95,22 +106,28 @@ export function createGitHubAppAdmin(
     status: async (appId) => gitHubAppStatus(github(), await listBindings(db, appId)),
 
     async bindings(appId) {
-      const [own, all] = await Promise.all([listBindings(db, appId), listBindings(db)]);
-      return own.map((binding) => summaryOf(binding, all));
+      const own = await listBindings(db, appId);
+      return own.map((binding) => summaryOf(binding, own));
     },
 
-    review: (appId, input) => reviewBinding(appId, input, settings["allow-http"], parts()),
+    mayBind: async () => !(await isShared(db)),
+
+    async review(appId, input) {
+      await requireOnlyApp();
+      return reviewBinding(appId, input, settings["allow-http"], parts());
+    },
 
     async bind(appId, input) {
+      await requireOnlyApp();
       const target = targetOf(input, settings["allow-http"]);
-      const request = { appId, repository: input.repository, target, confined: true };
-      return summaryOf((await bind(request, parts())).binding, await listBindings(db));
+      const { binding } = await bind({ ...input, appId, target }, parts());
+      return summaryOf(binding, await listBindings(db, appId));
     },
 
-    async unbind(appId, repository) {
-      await unbind(jobs, repository, appId);
+    async unbind(repository) {
+      await requireOnlyApp();
+      await unbind(jobs, repository);
     },
-    exclude: (appId, repository) => excludeBound(jobs, repository, appId),
     sealToken: (token, session) => secrets.seal(token, session),
     openToken: (sealed, session) => secrets.open(sealed, session),
     recentWork: (appId) => currentWork(jobs, appId),

@@ -6,7 +6,12 @@ import { createFetch } from "../../../runtime/http/fetch.js";
 import { DEFAULT_RETRY } from "../../../runtime/retry/retry.js";
 import type { AppCredentials } from "../../../runtime/settings/github-app.js";
 import type { App } from "../../../tracker/store/apps.js";
-import { listBindings, saveBinding, wildcardOf } from "../../../tracker/store/bindings.js";
+import {
+  isWildcard,
+  listBindings,
+  saveBinding,
+  wildcardOf,
+} from "../../../tracker/store/bindings.js";
 import type { Db } from "../../../tracker/store/database.js";
 import { credentialsFile, findCredentials } from "../credentials.js";
 import { PlainOctokit } from "../github.js";
@@ -69,10 +74,11 @@ export async function register(code: string, options: SetupOptions): Promise<Reg
 
 async function bindOwner(owner: { id: number; login: string }, { db, app }: SetupOptions) {
   const repository = wildcardOf(owner.login);
-  if ((await listBindings(db)).some((binding) => binding.repository === repository)) {
+  const owners = (await listBindings(db)).filter(isWildcard);
+  if (owners.some((one) => one.repository === repository || one.ownerId === owner.id)) {
     return `${repository} keeps the binding that it had.`;
   }
   const ids = { id: randomUUID(), appId: app.id, ownerId: owner.id, repositoryId: null };
-  await saveBinding(db, { ...ids, repository, tracker: null, sealedTarget: null }, true);
+  await saveBinding(db, { ...ids, repository, tracker: null, sealedTarget: null });
   return `${repository} is bound to the app "${app.name}".`;
 }

@@ -76,7 +76,19 @@ export async function examine(
 
 function outcomeOf(reconciled: Reconciled, context: JobContext): Outcome {
   const { verdict, failures, commentFailure } = reconciled;
-  const results = reconciled.results.map(({ id, outcome, reason }) => ({ id, outcome, reason }));
+  const results = [
+    ...reconciled.results.map(({ id, outcome, reason, continuedAs, setback }) => ({
+      id,
+      outcome,
+      reason,
+      continuedAs,
+      setback,
+    })),
+    ...reconciled.affected.map(({ id, stage }) => ({
+      id,
+      outcome: stage === "reverted" ? "undone" : "restored",
+    })),
+  ];
   context.log.info({ results }, verdict.headline);
   const ignored = [
     ...reconciled.ignored,

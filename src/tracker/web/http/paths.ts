@@ -31,7 +31,6 @@ export const paths = {
   gitHubApp: "/admin/github",
   bind: "/admin/github/bind",
   unbind: "/admin/github/unbind",
-  exclude: "/admin/github/exclude",
   retryJob: "/admin/github/retry",
   retryAllJobs: "/admin/github/retry-all",
   webhooks: "/admin/webhooks",

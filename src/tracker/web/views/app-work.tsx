@@ -1,8 +1,8 @@
 import type { FailedJobSummary, OutcomeSummary } from "../../../core/contract/github-app-admin.js";
-import type { Hold } from "../../../core/linking/outcome.js";
 import { ignoreReasons } from "../../../core/references/reading.js";
 import { counted } from "../../../core/text/escape.js";
 import { paths } from "../http/paths.js";
+import { OUTCOMES } from "./progress.js";
 import { Badge, labelOf, PullRequestLink, Time, Words } from "./text.js";
 import { PostForm } from "./visitor.js";
 
@@ -15,8 +15,13 @@ const CAUSES: Record<string, string> = {
   no_secrets: "the run could not reach the tracker",
   not_verified: "the link could not be checked",
   conflict: "another pull request has this change request",
+  edited: "the change request was edited after its follow-up was filed",
+  cannot_copy: "the change request cannot be copied into a follow-up",
   feedback: "that is a report’s ID",
-} satisfies Record<Hold | "not_verified" | "conflict" | "feedback", string>;
+  not_found: "the tracker has no such change request",
+  undone: "this pull request reverts its fix",
+  restored: "this pull request brings its fix back",
+};
 
 const IGNORED: Record<string, string> = {
   ...ignoreReasons,
@@ -24,7 +29,19 @@ const IGNORED: Record<string, string> = {
   "branch name": "only in the branch name",
 };
 
-function why(outcome: string, reason: string | undefined): string {
+type Result = OutcomeSummary["results"][number];
+
+/** Why a link no longer leads to a fix. The run may be older than that. */
+function setbackOf({ outcome, stage, setback }: Result) {
+  const now = stage ?? setback;
+  return outcome === "linked" && (now === "abandoned" || now === "reverted") ? now : undefined;
+}
+
+function why(result: Result): string {
+  const { outcome, reason } = result;
+  const setback = setbackOf(result);
+  if ([reason, result.stage].includes("withdrawn")) return "Not linked: it was withdrawn";
+  if (setback) return `Linked, but the pull request ${OUTCOMES[setback]}`;
   if (outcome === "ignored") return `Ignored: the ID is ${IGNORED[reason ?? ""] ?? "no reference"}`;
   const cause = outcome === "error" ? reason?.replaceAll("_", " ") : CAUSES[reason ?? outcome];
   return cause ? `${labelOf(outcome)}: ${cause}` : labelOf(outcome);
@@ -63,36 +80,72 @@ export function FailedJobs({ jobs }: { jobs: FailedJobSummary[] }) {
   );
 }
 
-export const RecentWork = ({ work }: { work: OutcomeSummary[] }) => (
-  <section class="card">
-    <h2 class="card-title">Recent work</h2>
-    {work.length === 0 && <p class="empty">The App has not looked at a pull request yet.</p>}
-    <ul class="rows">
-      {work.map(({ pullRequestUrl, state, headline, results, updatedAt }) => (
-        <li>
-          <div class="row-main">
-            <span class="row-title">
-              <PullRequestLink url={pullRequestUrl} />
-            </span>
-            <p>
-              <Words text={headline} />
+const MOST_WITHOUT_ID = 5;
+
+const namesNothing = ({ state, results }: OutcomeSummary) =>
+  state === "passed" && results.length === 0;
+
+const needsLook = ({ state, results }: OutcomeSummary) =>
+  state !== "passed" ||
+  results.some((one) => setbackOf(one) ?? !["linked", "restored"].includes(one.outcome));
+
+/** What needs a look comes first, and of the pull requests that name no ID only a few are shown. */
+export function RecentWork({ work }: { work: OutcomeSummary[] }) {
+  const withoutId = work.filter(namesNothing);
+  const shown = [
+    ...work.filter((run) => needsLook(run) && run.results.length > 0),
+    ...work.filter((run) => needsLook(run) && run.results.length === 0),
+    ...work.filter((run) => !needsLook(run) && !namesNothing(run)),
+    ...withoutId.slice(0, MOST_WITHOUT_ID),
+  ];
+  return (
+    <section class="card">
+      <h2 class="card-title">Recent work</h2>
+      {work.length === 0 && <p class="empty">The App has not looked at a pull request yet.</p>}
+      <ul class="rows">
+        {shown.map((run) => (
+          <Run {...run} />
+        ))}
+      </ul>
+      {work.length > shown.length && (
+        <p class="card-foot muted">
+          And {work.length - shown.length} more that name no change request.
+        </p>
+      )}
+    </section>
+  );
+}
+
+function Run({ pullRequestUrl, state, headline, results, updatedAt }: OutcomeSummary) {
+  const setback = state === "passed" && results.map(setbackOf).find(Boolean);
+  return (
+    <li>
+      <div class="row-main">
+        <span class="row-title">
+          <PullRequestLink url={pullRequestUrl} />
+        </span>
+        {!setback && (
+          <p>
+            <Words text={headline} />
+          </p>
+        )}
+        {state === "stopped" && (
+          <p class="hint">It is not retried: the repository was unbound, or the App removed.</p>
+        )}
+        {results.map((result) => {
+          const id = result.continuedAs ?? result.id;
+          return (
+            <p class="meta">
+              <code>{result.stage ? <a href={paths.changeRequest(id)}>{id}</a> : id}</code>
+              <span>{why(result)}</span>
             </p>
-            {state === "stopped" && (
-              <p class="hint">It is not retried: the repository was unbound, or the App removed.</p>
-            )}
-            {results.map(({ id, outcome, reason }) => (
-              <p class="meta">
-                <code>{id}</code>
-                <span>{why(outcome, reason)}</span>
-              </p>
-            ))}
-          </div>
-          <div class="row-side muted">
-            <Time at={updatedAt} />
-            <Badge state={state} />
-          </div>
-        </li>
-      ))}
-    </ul>
-  </section>
-);
+          );
+        })}
+      </div>
+      <div class="row-side muted">
+        <Time at={updatedAt} />
+        <Badge state={setback || state} />
+      </div>
+    </li>
+  );
+}

@@ -1,12 +1,13 @@
 import { paths } from "../http/paths.js";
 import type { FieldSpec } from "../http/form.js";
+import { Command, type DataPlace } from "./first-steps.js";
 import { Fields, type FormState } from "./fields.js";
 import { PostForm } from "./visitor.js";
 
 const REPOSITORY: FieldSpec = {
   name: "repository",
   label: "Repository",
-  hint: "OWNER/REPO, or OWNER/* for all of an owner’s.",
+  hint: "OWNER/REPO, or OWNER/* for all of an owner’s. Exclude one to keep it out of OWNER/*.",
   required: true,
 };
 const TRACKER_URL = { name: "trackerUrl", label: "Tracker URL", hint: "Its MCP endpoint." };
@@ -27,9 +28,11 @@ export interface BindFormState extends FormState {
   questions?: Question[];
   /** The tracker's token from the refused post, encrypted. */
   keptToken?: string | undefined;
+  /** The refused post was to exclude the repository. Enter must not then bind it. */
+  excluded?: boolean;
 }
 
-export function BindForm({ questions = [], keptToken = "", ...state }: BindFormState) {
+export function BindForm({ questions = [], keptToken = "", excluded, ...state }: BindFormState) {
   const hint = keptToken ? "The one you gave is kept. Type to replace it." : "Stored encrypted.";
   return (
     <PostForm action={paths.bind} class="card-foot stack" hidden={{ keptToken }} novalidate>
@@ -47,8 +50,19 @@ export function BindForm({ questions = [], keptToken = "", ...state }: BindFormS
         </div>
       </details>
       <div class="actions">
-        <button class="primary">Bind repository</button>
+        {!excluded && <button class="primary">Bind repository</button>}
+        <button name="exclude" value="1">
+          Exclude repository
+        </button>
+        {excluded && <a href={paths.gitHubApp}>Cancel</a>}
       </div>
     </PostForm>
   );
 }
+
+export const AskTheOperator = (data: DataPlace) => (
+  <div class="card-foot passage">
+    <p>This server has several apps, so its operator binds and unbinds repositories:</p>
+    <Command words="repo bind OWNER/REPO" {...data} />
+  </div>
+);

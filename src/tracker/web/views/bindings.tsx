@@ -13,24 +13,29 @@ const INACTIVE = {
 interface BindingsProps {
   bindings: BindingSummary[];
   status: GitHubAppStatus;
+  mayBind: boolean;
 }
 
-export const Bindings = ({ bindings, status, children }: PropsWithChildren<BindingsProps>) => (
+export const Bindings = ({ bindings, children, ...row }: PropsWithChildren<BindingsProps>) => (
   <section class="card">
     <h2 class="card-title">Repositories</h2>
     {bindings.length === 0 && (
-      <p class="empty">None is bound. The App acts only on the repositories that you bind here.</p>
+      <p class="empty">None is bound. The App acts only on bound repositories.</p>
     )}
     <ul class="rows">
       {bindings.map((binding) => (
-        <BindingRow binding={binding} status={status} />
+        <BindingRow binding={binding} {...row} />
       ))}
     </ul>
     {children}
   </section>
 );
 
-function BindingRow({ binding, status }: { binding: BindingSummary; status: GitHubAppStatus }) {
+function BindingRow({
+  binding,
+  status,
+  mayBind,
+}: Omit<BindingsProps, "bindings"> & { binding: BindingSummary }) {
   const { repository, tracker, isExcluded, isSeen, createdAt } = binding;
   const inactive = "inactive" in status && !isExcluded && status.inactive[repository];
   return (
@@ -59,12 +64,12 @@ function BindingRow({ binding, status }: { binding: BindingSummary; status: GitH
           </p>
         )}
       </div>
-      <Unbind {...binding} />
+      {mayBind && <Unbind {...binding} />}
     </li>
   );
 }
 
-function Unbind({ repository, isExcluded, fallback }: BindingSummary) {
+function Unbind({ repository, isExcluded, isSeen, fallback }: BindingSummary) {
   const label = isExcluded ? "Remove" : "Unbind";
   if (fallback) {
     const href = withQuery(paths.unbind, { repository });
@@ -76,7 +81,9 @@ function Unbind({ repository, isExcluded, fallback }: BindingSummary) {
   }
   const warning = repository.endsWith("/*")
     ? "Only repositories with a binding of their own go on linking. Existing links stay."
-    : "Its pull requests will not be linked. Existing links stay.";
+    : isSeen
+      ? "Its pull requests will not be linked. Existing links stay."
+      : "The App has not seen this name, so it has linked nothing there.";
   return <Confirm label={label} warning={warning} action={paths.unbind} hidden={{ repository }} />;
 }
 
@@ -93,7 +100,10 @@ export const UnbindChoice = ({ repository, isExcluded, fallback }: WithFallback)
     {!isExcluded && <p>To stop linking them, exclude the repository. Existing links stay.</p>}
     <div class="actions">
       {!isExcluded && (
-        <PostForm action={paths.exclude} hidden={{ repository }}>
+        <PostForm
+          action={paths.bind}
+          hidden={{ repository, exclude: "1", agreed: `replace ${repository}` }}
+        >
           <button class="primary">Exclude it</button>
         </PostForm>
       )}

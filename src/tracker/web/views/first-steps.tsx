@@ -6,16 +6,28 @@ import { Copyable, CopyButton } from "./text.js";
 const shellWord = (word: string) =>
   /^[\w./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 
+export interface DataPlace {
+  /** Undefined on PostgreSQL. */
+  databaseFile: string | undefined;
+  appName: string;
+}
+
 /**
- * The flags that point a command at this server's data, whatever the reader's own defaults are.
+ * A command to run on the server, pointed at this app's data whatever the reader's defaults are.
  * PostgreSQL's URL holds a password, so a placeholder that cannot connect stands for it.
  */
-export const dataFlags = (databaseFile: string | undefined, appName: string) =>
-  `--database ${shellWord(databaseFile ?? "postgres://…")} --app ${shellWord(appName)}`;
+export const Command = ({ words, databaseFile, appName }: DataPlace & { words: string }) => (
+  <>
+    <Copyable>
+      {`${NAME} ${words} --database ${shellWord(databaseFile ?? "postgres://…")} --app ${shellWord(appName)}`}
+    </Copyable>
+    <CopyButton />
+  </>
+);
 
 interface FirstStepsProps {
   /** What only an admin is told. */
-  admin?: { formUrl: URL; databaseFile: string | undefined; appName: string };
+  admin?: DataPlace & { formUrl: URL };
 }
 
 /** What an inbox says before its first report. */
@@ -46,10 +58,7 @@ export function FirstSteps({ admin }: FirstStepsProps) {
                 On the server, import a CSV, TSV or JSON file
                 {!admin.databaseFile && ", with your database’s URL filled in"}:
               </p>
-              <Copyable>
-                {`${NAME} feedback import reports.csv ${dataFlags(admin.databaseFile, admin.appName)}`}
-              </Copyable>
-              <CopyButton />
+              <Command words="feedback import reports.csv" {...admin} />
             </>
           ) : (
             <p>An admin can import a CSV, TSV or JSON file on the server.</p>

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { NAME } from "../../../runtime/package.js";
 import { TOKEN_VARIABLE } from "../../../runtime/settings/read.js";
+import { isLoopback } from "../../../runtime/settings/values.js";
 import { API_ROOT } from "../api/openapi.js";
 import { paths } from "../http/paths.js";
 import { Notice } from "./layout.js";
@@ -58,6 +59,13 @@ export const NewToken = (props: NewTokenProps) => (
         <ToCopy text={line} />
       </>
     ))}
+    {props.preset === "action" && isLoopback(props.publicUrl.hostname) && (
+      <p class="problem">
+        GitHub’s runners cannot reach this address, which works only on the server itself. Put the
+        server behind HTTPS, start it with <code>--public-url</code>, and give the workflow that
+        address.
+      </p>
+    )}
   </Notice>
 );
 

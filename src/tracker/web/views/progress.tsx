@@ -5,7 +5,7 @@ import { FOLLOW_UP_LABELS, StageBadge } from "./stage.js";
 import { Copyable, CopyButton, PullRequestLink } from "./text.js";
 
 /** What became of the pull request. Each follows its link. */
-const OUTCOMES: Partial<Record<Stage, string>> = {
+export const OUTCOMES: Partial<Record<Stage, string>> = {
   in_review: "is in review. The link is permanent.",
   abandoned: "was closed without merging, or stopped naming this change request.",
   merged: "was merged. The fix is not released yet.",

@@ -17,7 +17,7 @@ function questionsOf({ notFound, replaces }: BindingReview, name: string, answer
     const answer = `${kind} ${name}`;
     questions.push({ answer, problem, label, isAgreed: answers.includes(answer) });
   }
-  if (notFound) ask("by-name", notFound, `Bind the name ${name} anyway`);
+  if (notFound) ask("by-name", notFound, `Save the name ${name} anyway`);
   if (replaces) {
     const now = replaces.isExcluded ? "is excluded" : `already links in ${replaces.tracker}`;
     ask("replace", `${replaces.repository} ${now}.`, "Replace that binding with this one");
@@ -36,7 +36,8 @@ export function addBind({ pages, githubAppAdmin, needs, done, refuse }: Site, sh
     );
     const trackerToken =
       given("trackerToken") ?? (trackerUrl && kept && githubAppAdmin.openToken(kept, session));
-    const input = { repository, trackerUrl, trackerToken };
+    const excluded = form.has("exclude");
+    const input = excluded ? { repository, excluded } : { repository, trackerUrl, trackerToken };
 
     const review = await githubAppAdmin.review(app.id, input);
     const questions = questionsOf(review, repository.toLowerCase(), form.getAll("agreed"));
@@ -47,15 +48,19 @@ export function addBind({ pages, githubAppAdmin, needs, done, refuse }: Site, sh
     if (Object.keys(problems).length === 0) {
       try {
         const { isSeen } = await githubAppAdmin.bind(app.id, input);
-        return done(context, paths.gitHubApp, isSeen ? "bound" : "boundByName");
+        return done(
+          context,
+          paths.gitHubApp,
+          !isSeen ? "boundByName" : excluded ? "excluded" : "bound",
+        );
       } catch (error) {
         const message = refuse(context, error);
-        if (hasCode(error, "conflict")) problems = { repository: message };
+        if (hasCode(error, "conflict", "invalid_input")) problems = { repository: message };
         else failure = message;
       }
     }
     const keptToken = trackerToken && githubAppAdmin.sealToken(trackerToken, session);
-    const state = { values, questions, keptToken };
+    const state = { values, questions, keptToken, excluded };
     return showForm(context, failure ? { ...state, failure } : { ...state, problems });
   });
 }
@@ -85,14 +90,7 @@ export function addUnbind({ pages, githubAppAdmin, needs, show, done }: Site): v
     if (fallback && form.get("fallback") !== fallback.repository) {
       return context.redirect(withQuery(paths.unbind, { repository }), 303);
     }
-    await githubAppAdmin.unbind(context.var.visitor.app.id, repository).catch(unlessMissing);
+    await githubAppAdmin.unbind(repository).catch(unlessMissing);
     return done(context, paths.gitHubApp, fallback ? "handedOver" : "unbound");
-  });
-
-  pages.post(paths.exclude, needs("admin"), async (context) => {
-    const binding = await find(context, (await readForm(context)).get("repository"));
-    if (!binding) return done(context, paths.gitHubApp, "noBinding");
-    await githubAppAdmin.exclude(context.var.visitor.app.id, binding.repository);
-    return done(context, paths.gitHubApp, "excluded");
   });
 }

@@ -4,7 +4,7 @@ import type { GitHubAppStatus } from "../../../../core/contract/github-app-admin
 import { readForm } from "../../http/form.js";
 import { paths } from "../../http/paths.js";
 import { FailedJobs, RecentWork } from "../../views/app-work.js";
-import { BindForm, type BindFormState } from "../../views/bind-form.js";
+import { AskTheOperator, BindForm, type BindFormState } from "../../views/bind-form.js";
 import { Bindings } from "../../views/bindings.js";
 import { FormFailure } from "../../views/fields.js";
 import { Notice } from "../../views/layout.js";
@@ -40,7 +40,7 @@ const STATES = {
   suspended: ["is suspended, so nothing is linked.", "Unsuspend it on GitHub"],
 };
 
-export function GitHubAppState({ status }: { status: GitHubAppStatus }) {
+function GitHubAppState({ status }: { status: GitHubAppStatus }) {
   if (status.state === "not_running") return <NotRunning />;
   if (status.state === "refused") return <RefusedKey />;
   if (!("name" in status)) {
@@ -69,12 +69,13 @@ export function GitHubAppState({ status }: { status: GitHubAppStatus }) {
 const LAYOUT = { title: "GitHub App", section: paths.gitHubApp };
 
 export function addGitHubApp(site: Site): void {
-  const { pages, githubAppAdmin, needs, show, done } = site;
+  const { pages, databaseFile, githubAppAdmin, needs, show, done } = site;
 
   async function showApp(context: Context<SignedIn>, state: BindFormState = {}) {
-    const appId = context.var.visitor.app.id;
-    const [status, bindings, work, jobs] = await Promise.all([
+    const { id: appId, name: appName } = context.var.visitor.app;
+    const [status, mayBind, bindings, work, jobs] = await Promise.all([
       githubAppAdmin.status(appId),
+      githubAppAdmin.mayBind(),
       githubAppAdmin.bindings(appId),
       githubAppAdmin.recentWork(appId),
       githubAppAdmin.failedJobs(appId),
@@ -87,8 +88,8 @@ export function addGitHubApp(site: Site): void {
         <FormFailure {...state} />
         <GitHubAppState status={status} />
         <FailedJobs jobs={jobs} />
-        <Bindings bindings={bindings} status={status}>
-          <BindForm {...state} />
+        <Bindings {...{ bindings, status, mayBind }}>
+          {mayBind ? <BindForm {...state} /> : <AskTheOperator {...{ databaseFile, appName }} />}
         </Bindings>
         <RecentWork work={work} />
       </>,
