@@ -5,95 +5,101 @@ import type { CleanImage } from "../../core/contract/screenshots.js";
 import { isUnresolved } from "./feedback-status.js";
 import { insertFeedback, selectFeedback } from "./feedback.js";
 import { addHistory } from "./history.js";
-import { insertScreenshot } from "./screenshots.js";
+import { digestOf, insertScreenshot } from "./screenshots.js";
 import { hashSecret } from "./secrets.js";
 import { insertStatusLink } from "./status-links.js";
 import type { Writing } from "./write.js";
 
 type Fields = Checked<"addFeedback">;
 
-interface SentForm {
+interface SentForm<Image> {
   formKey: string;
   /** The same for each post of one loaded form, also after Back. */
   nonce: string;
+  /** The tester's answer, once asked: the status key of the report to correct, or "" for a new one. */
+  corrects: string | null;
   fields: Fields;
-  images: CleanImage[];
+  images: Image[];
 }
-
-const STORY = ["description", "stepsToReproduce", "expectedResult", "actualResult"] as const;
 
 /**
- * Stores a report from the testers' form, and gives the key of its status link. A form that is sent
- * again completes its report, unless it has been filled with another one.
+ * Stores a report from the testers' form, and gives the key of its status link. The same post again
+ * is a retry. A changed one is not stored until the tester says whether it corrects `sentBefore`.
  */
-export async function sendReport(writing: Writing, sent: SentForm): Promise<string> {
-  const { formKey, nonce, fields, images } = sent;
-  const nonceHash = hashSecret(nonce);
-  // Derived, so that a repeat gets the same link although neither key nor nonce is stored.
-  const keyOf = (id: string) => createHmac("sha256", nonce).update(id).digest("base64url");
-  const earlier = await selectFeedback(writing.db, writing.appId)
-    .where("id", "in", (eb) =>
-      eb.selectFrom("statusLinks").select("feedbackId").where("nonceHash", "=", nonceHash),
-    )
+export async function sendReport<Image extends CleanImage>(
+  writing: Writing,
+  sent: SentForm<Image>,
+) {
+  const { formKey, nonce, corrects, fields, images } = sent;
+  const earlier = await reportsSentWith(writing, nonce);
+  const isSame = ({ report, digests }: (typeof earlier)[number]) =>
+    changedFields(report, fields).length === 0 &&
+    images.every((image) => digests.includes(digestOf(image)));
+  // Nobody would read a correction of a report that is fixed or closed.
+  const open = earlier.filter(({ report }) => isUnresolved(report.status));
+  const corrected = open.find(({ key }) => key === corrects);
+  const repeated = earlier.find(isSame);
+  if (repeated && !corrected) return { key: repeated.key };
+
+  const wasSent = (image: Image) =>
+    earlier.some(({ digests }) => digests.includes(digestOf(image)));
+  if (corrects === null && open[0]) {
+    const kept = images.map((image) => ({ ...image, wasSent: wasSent(image) }));
+    return { sentBefore: { key: open[0].key, title: open[0].report.title }, kept };
+  }
+
+  const { id } = corrected?.report ?? (await insertFeedback(writing, fields));
+  const key = statusKey(nonce, id);
+  if (corrected) await correct(writing, corrected.report, fields);
+  else
+    await insertStatusLink(writing, { key, feedbackId: id, formKey, nonceHash: hashSecret(nonce) });
+  for (const image of images) {
+    // After Back the form still holds the last report's files. Only the tester can say that they belong.
+    if (corrects !== null || !wasSent(image)) await insertScreenshot(writing, id, image);
+  }
+  return { key };
+}
+
+/** Derived, so that a repeat gets the same link although neither key nor nonce is stored. */
+const statusKey = (nonce: string, id: string) =>
+  createHmac("sha256", nonce).update(id).digest("base64url");
+
+/** Newest first, each with its status key and the digests of its files. */
+async function reportsSentWith({ db, appId }: Writing, nonce: string) {
+  const ids = db
+    .selectFrom("statusLinks")
+    .select("feedbackId")
+    .where("nonceHash", "=", hashSecret(nonce));
+  const reports = await selectFeedback(db, appId)
+    .where("id", "in", ids)
     .orderBy("seq", "desc")
     .execute();
-
-  let report = earlier.find((candidate) => isSameReport(candidate, fields));
-  if (report) await complete(writing, report, fields);
-  else {
-    report = await insertFeedback(writing, fields);
-    await insertStatusLink(writing, {
-      key: keyOf(report.id),
-      feedbackId: report.id,
-      formKey,
-      nonceHash,
-    });
-  }
-  for (const image of images) await insertScreenshot(writing, report.id, image);
-  return keyOf(report.id);
+  const files = await db
+    .selectFrom("screenshots")
+    .select(["feedbackId", "digest"])
+    .where("feedbackId", "in", ids)
+    .execute();
+  return reports.map((report) => ({
+    report,
+    key: statusKey(nonce, report.id),
+    digests: files.filter(({ feedbackId }) => feedbackId === report.id).map(({ digest }) => digest),
+  }));
 }
 
-const plain = (text: string) => text.normalize("NFKC").replace(/\s+/g, "").toLowerCase();
-
-/** In doubt it is another report: a duplicate costs less than a report that is overwritten. */
-function isSameReport(earlier: Feedback, fields: Fields): boolean {
-  // Nobody would read what is added to a report that is dealt with.
-  if (!isUnresolved(earlier.status)) return Object.keys(changes(earlier, fields)).length === 0;
-  const [before, after] = [plain(earlier.title), plain(fields.title)];
-  // "Test 1" is not the beginning of "Test 12".
-  const titleGoesOn = after.startsWith(before) && !/^\d/.test(after.slice(before.length));
-  return (
-    titleGoesOn && STORY.every((name) => isMostlyKept(plain(earlier[name]), plain(fields[name])))
+const changedFields = (report: Feedback, fields: Fields) =>
+  (Object.keys(fields) as (keyof Fields)[]).filter(
+    (name) => fields[name].trim() !== report[name].trim(),
   );
-}
 
-/** True if the text was added to, or corrected in one place. */
-function isMostlyKept(before: string, after: string): boolean {
-  if (!after || after.includes(before)) return true;
-  let [start, end] = [0, 0];
-  while (start < before.length && before[start] === after[start]) start++;
-  while (start + end < before.length && before.at(-1 - end) === after.at(-1 - end)) end++;
-  return start + end >= 0.8 * before.length;
-}
-
-/** An empty field changes nothing, since a browser may forget its text on the way back. */
-function changes(earlier: Feedback, fields: Fields): Partial<Fields> {
-  const entries = Object.entries(fields) as [keyof Fields, string][];
-  return Object.fromEntries(
-    entries.filter(([name, value]) => value.trim() && value.trim() !== earlier[name].trim()),
-  );
-}
-
-async function complete(writing: Writing, report: Feedback, fields: Fields): Promise<void> {
-  const changed = changes(report, fields);
-  const names = Object.keys(changed).join(" ");
-  if (!names) return;
+/** The history keeps the text that a correction replaces. */
+async function correct(writing: Writing, report: Feedback, fields: Fields): Promise<void> {
+  const names = changedFields(report, fields);
+  if (names.length === 0) return;
   await writing.db
     .updateTable("feedback")
-    .set({ ...changed, updatedAt: writing.time })
+    .set({ ...fields, updatedAt: writing.time })
     .where("id", "=", report.id)
     .execute();
-  await addHistory(writing, [
-    { action: "feedback.edited", recordId: report.id, details: { fields: names } },
-  ]);
+  const details = Object.fromEntries(names.map((name) => [name, report[name]]));
+  await addHistory(writing, [{ action: "feedback.edited", recordId: report.id, details }]);
 }

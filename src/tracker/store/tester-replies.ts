@@ -6,7 +6,7 @@ import type { Db } from "./database.js";
 import { selectGroups } from "./duplicates.js";
 import { changeStatus, isUnresolved } from "./feedback-status.js";
 import { findFeedback } from "./feedback.js";
-import { addHistory } from "./history.js";
+import { addHistory, historyOf } from "./history.js";
 import { addNotes } from "./notes.js";
 import { digestOf, insertScreenshot, selectScreenshots } from "./screenshots.js";
 import { hashSecret } from "./secrets.js";
@@ -60,9 +60,15 @@ export const testerScreenshots = (reading: Reading, feedbackId: string) =>
 export async function addReply(writing: Writing, feedbackId: string, sent: SentReply) {
   const { db, actor: author, time: createdAt } = writing;
   const { reply, images, nonce } = sent;
-  const id = hashSecret(JSON.stringify([feedbackId, nonce, reply, images.map(digestOf)]));
+  // A retry repeats the last reply. Once the team has acted, the same words are a new reply.
+  const history = await historyOf(writing, [feedbackId]);
+  const since = history.findLast(({ actor }) => actor !== author)?.position;
+  const digest = hashSecret(
+    JSON.stringify([feedbackId, nonce, since, reply, images.map(digestOf)]),
+  );
   const earlier = await repliesTo(writing, feedbackId);
-  if (earlier.some((other) => other.id === id)) return;
+  if (earlier.at(-1)?.id.startsWith(digest)) return;
+  const id = `${digest} ${earlier.length}`;
   if (earlier.length >= MOST_REPLIES) {
     throw new Failure("conflict", `A report takes ${MOST_REPLIES} replies. Send a new report.`);
   }

@@ -73,6 +73,17 @@ test('"still happens" returns the report to the agents, with the words, once', a
   expect(await progress()).toBe("Fixed in 2.5.0");
 });
 
+test('the same "still happens" counts again once the team has set Fixed again', async () => {
+  const setFixed = () => app.tracker.setFeedbackStatus({ issueId: report.id, status: "fixed" });
+  await setFixed();
+  const page = await tester.open(link);
+  await page.submit(link, { answer: "stillHappens" });
+  await setFixed();
+  await page.submit(link, { answer: "stillHappens" });
+  expect(await offered()).toEqual([report.id]);
+  expect(await notes()).toEqual(["Still happens.", "Still happens."]);
+});
+
 test("a duplicate shows its original's progress, and can reopen it unseen by its tester", async () => {
   const copyLink = await send({ title: "Copy" });
   const [, copy] = await app.reports();

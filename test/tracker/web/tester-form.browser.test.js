@@ -1,3 +1,4 @@
+import { rotateFormKey } from "../../../src/tracker/store/tester-form.js";
 import { launchChromium } from "./browsers.js";
 import { picture } from "./images.js";
 import { network } from "./network.js";
@@ -19,14 +20,19 @@ async function atForm(options) {
     await tester.page.waitForURL(/^chrome-error:/);
     link.fault = undefined;
   }
-  return { ...tester, app, link, url, sendInVain };
+  async function choose(colour) {
+    const buffer = await picture(colour).png().toBuffer();
+    const file = { name: `${colour}.png`, mimeType: "image/png", buffer };
+    await tester.page.locator("#screenshots").setInputFiles(file);
+  }
+  return { ...tester, choose, app, link, url, sendInVain };
 }
 
 describe.each([
   ["on", {}],
   ["off", { javaScriptEnabled: false }],
 ])("with JavaScript %s", (_, options) => {
-  test("Enter, a double click and Back leave one completed report", async () => {
+  test("Enter, a double click and Back leave one corrected report", async () => {
     const { page, app, type, press, pressTwice, sees } = await atForm(options);
     await type("Title", "First");
     await page.keyboard.press("Enter");
@@ -37,15 +43,26 @@ describe.each([
     await page.goBack();
     await type("Device and system", "Pixel 9");
     await press("Send report");
+    await sees("You have already sent “First”");
+    await page.getByRole("button", { name: "Correct that report" }).first().click();
     await sees("Thank you", "Pixel 9");
     const first = { title: "First", description: "Typed after Enter", deviceInfo: "Pixel 9" };
     expect(await app.reports()).toMatchObject([first]);
+  });
 
+  test("a new report after Back does not inherit the first one's screenshot", async () => {
+    const { page, app, type, press, sees, choose } = await atForm(options);
+    await type("Title", "First");
+    await choose("red");
+    await press("Send report");
+    await sees("Thank you");
     await page.goBack();
     await type("Title", "Second");
     await press("Send report");
+    await page.getByRole("button", { name: "Send as a new report" }).last().click();
     await sees("Thank you");
-    expect(await app.reports()).toMatchObject([first, { title: "Second" }]);
+    expect(await app.reports()).toMatchObject([{ title: "First" }, { title: "Second" }]);
+    expect(await page.getByRole("img").count()).toBe(0);
   });
 
   test("a refusal, an outage and Back lose no text", async () => {
@@ -80,6 +97,7 @@ test("a draft outlives a reload, another language and a lost reply, and ends whe
   await page.goto(url);
   await type("App version", "2.4.1");
   await press("Send report");
+  await page.getByRole("button", { name: "Correct that report" }).first().click();
   await sees("Thank you");
   expect(await app.reports()).toMatchObject([
     { title: "Draft", kind: "feedback", appVersion: "2.4.1" },
@@ -87,6 +105,62 @@ test("a draft outlives a reload, another language and a lost reply, and ends whe
   await follow("Send another report");
   await sees("Sent from this device");
   expect(await typed("Title")).toBe("");
+  expect(tester.incidents).toEqual([]);
+});
+
+test("each tab keeps its own draft, also when it is closed", async () => {
+  const { page, url, type, typed } = await atForm();
+  async function newTab() {
+    const tab = await page.context().newPage();
+    await tab.goto(url);
+    return tab;
+  }
+  await type("Title", "In the first tab");
+  const second = await newTab();
+  await second.getByLabel("Title").fill("From the second tab");
+  await second.getByRole("button", { name: "Send report" }).click();
+  await second.getByText("Thank you").waitFor();
+  await page.reload();
+  expect(await typed("Title")).toBe("In the first tab");
+  await page.close();
+  expect(await (await newTab()).getByLabel("Title").inputValue()).toBe("In the first tab");
+});
+
+test("the draft and the list carry over to a replaced link", async () => {
+  const { page, app, link, type, typed, press, follow, sees } = await atForm();
+  await type("Title", "Sent before");
+  await press("Send report");
+  await follow("Send another report");
+  await type("Title", "Half written");
+  await rotateFormKey(site.db, app.id);
+  await press("Send report");
+  await sees("Ask the team for the current one");
+  await type("Description", "Typed on the refusal");
+  await page.goto(link.url + (await app.formPath()));
+  await sees("Sent before");
+  expect([await typed("Title"), await typed("Description")]).toEqual([
+    "Half written",
+    "Typed on the refusal",
+  ]);
+});
+
+test("images add up, show as previews, can be removed, and outlive another language", async () => {
+  const tester = await atForm();
+  const { page, app, type, press, follow, sees, choose } = tester;
+  await type("Title", "Three colours");
+  for (const colour of ["red", "green", "blue"]) await choose(colour);
+  await press("Remove: green.png");
+  await page.waitForFunction(
+    "[...document.images].map((image) => image.naturalWidth) == '390,390'",
+  );
+  await tester.expectAccessible();
+  await follow("日本語");
+  await sees("について報告する", "red.png", "blue.png");
+  expect(await app.reports()).toEqual([]);
+  await choose("white");
+  await press("報告を送信");
+  await sees("ありがとうございます", "Three colours");
+  expect(await page.getByRole("img").count()).toBe(3);
   expect(tester.incidents).toEqual([]);
 });
 

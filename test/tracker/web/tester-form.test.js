@@ -12,13 +12,14 @@ const TYPED = {
 };
 
 let site, app, path, form;
+let testers = 0;
 beforeAll(async () => {
-  site = await startSite({ args: ["--log-level", "debug"] });
+  site = await startSite({ args: ["--trust-proxy", "127.0.0.1", "--log-level", "debug"] });
 });
 beforeEach(async () => {
   app = await site.newApp();
   path = await app.formPath();
-  form = await site.visitor().open(path);
+  form = await site.visitor({ "x-forwarded-for": `192.0.2.${++testers}` }).open(path);
 });
 
 test("a report is stored as typed, with no account, and no other report is shown", async () => {
@@ -38,27 +39,42 @@ test("a double submit is stored once with one link, and another tester's is kept
 });
 
 describe("a form that is sent again", () => {
-  const FIRST = { title: "Crash 1", description: "It closes when I tap teh cart button." };
+  const FIRST = { title: "App crashes", description: "It closes when I tap the Pay button." };
+  const answer = (asked, label) => {
+    const button = asked.all("button").find(({ children }) => children[0]?.data === label);
+    return asked.submit(path, { corrects: button.attribs.value });
+  };
 
   test.each([
-    ["the device", { deviceInfo: "iPhone 17" }],
-    ["a space", { description: `${FIRST.description} ` }, {}],
-    ["the rest of the title", { title: "Crash 1 in the cart" }],
-    ["a typo corrected", { description: "It closes when I tap the cart button." }],
-    ["text that the browser forgot", { description: "", appVersion: "2" }, { appVersion: "2" }],
-  ])("with %s completes its report", async (_, again, expected = again) => {
+    { description: "It closes when I tap the Share button." },
+    { title: "App crashes at launch" },
+    { description: "" },
+    { deviceInfo: "iPhone 17" },
+  ])("with %j is asked about, and both reports are kept", async (change) => {
     await form.submit(path, FIRST);
-    await form.submit(path, { ...FIRST, ...again });
-    expect(await app.reports()).toMatchObject([{ ...FIRST, ...expected }]);
+    const asked = await form.submit(path, { ...FIRST, ...change });
+    expect(asked.text).toContain("You have already sent “App crashes”");
+    expect(await app.reports()).toMatchObject([FIRST]);
+    await Promise.all([1, 2].map(() => answer(asked, "Send as a new report")));
+    expect(await app.reports()).toMatchObject([FIRST, { ...FIRST, ...change }]);
   });
 
-  test.each([
-    ["another title", { title: "Crash 12" }],
-    ["another story", { description: "It closes when I sign out." }],
-  ])("with %s is another report", async (_, again) => {
-    await form.submit(path, FIRST);
-    await form.submit(path, { ...FIRST, ...again });
-    expect(await app.reports()).toMatchObject([FIRST, again]);
+  test("corrects its report if the tester says so, and the timeline keeps the earlier text", async () => {
+    const sent = await form.submit(path, { ...FIRST, title: "App crahses" });
+    const asked = await form.submit(path, { ...FIRST, description: "Share" });
+    const answers = await Promise.all([1, 2].map(() => answer(asked, "Correct that report")));
+    expect(answers[1].path.split("?")[0]).toBe(sent.path.split("?")[0]);
+    const reports = await app.reports();
+    expect(reports).toMatchObject([{ title: "App crashes", description: "Share" }]);
+    const { text } = await (await app.signIn("admin")).open(`/reports/${reports[0].id}`);
+    expect(text).toContain(`Title was: App crahses\nDescription was: ${FIRST.description}`);
+    expect(text.match(/Corrected/g)).toHaveLength(1);
+  });
+
+  test("cannot correct a report from another form", async () => {
+    const other = await (await site.visitor().open(path)).submit(path, FIRST);
+    await form.submit(path, { title: "Mine", corrects: other.path.match(/status\/([\w-]+)/)[1] });
+    expect(await app.reports()).toMatchObject([FIRST, { title: "Mine" }]);
   });
 
   test("adds nothing to a report that is closed, where nobody would read it", async () => {
@@ -109,6 +125,7 @@ test.each(["ko", "ja"])("once %s is chosen, no page or error has English", async
     blank,
     sent,
     await tester.open(path),
+    await blank.submit(path, { title: "2" }),
     await blank.submit(path, { description: "\0", screenshots: new File(["1"], "1") }),
     await blank.submit(path, { title: "1".repeat(161), kind: "1" }),
     await blank.submit(path, { title: "1".repeat(2 ** 20) }),

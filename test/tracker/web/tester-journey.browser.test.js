@@ -46,6 +46,8 @@ test.each(LANGUAGES)("a report and its fix, on a phone behind TLS, in %s", async
   await page.goBack();
   await type(fields.deviceInfo, "Pixel 9");
   await press(form.send);
+  await sees(form.sentBefore("Cannot save"));
+  await page.getByRole("button", { name: form.asCorrection }).first().click();
   await tester.sees(status.thanks, "Pixel 9");
   const reports = await app.reports();
   expect(reports).toMatchObject([{ appVersion: "2.4.0", description: "保存できない 저장 안 됨" }]);
@@ -112,6 +114,8 @@ test("the same in Firefox, with a reload and Back", async () => {
   await sees(form.intro);
   await page.type("#deviceInfo", "Pixel 9");
   await page.click("button.primary");
+  await sees(form.asCorrection);
+  await page.click("[name=corrects]");
   await sees(status.thanks);
   const reports = await app.reports();
   expect(reports).toMatchObject([{ description: "Typed before a reload", deviceInfo: "Pixel 9" }]);

@@ -1,7 +1,7 @@
 // The pages' one script. It adds comforts, and every page works without it.
 import { addCopyButton, selectOnFocus } from "./copy.js";
 import { forgetSentDrafts, keepDraft } from "./drafts.js";
-import { checkFiles } from "./files.js";
+import { carryFiles, collectFiles } from "./files.js";
 import { sendOnce } from "./send-once.js";
 import { forgetAllTicks, forgetTicks, keepTicks } from "./ticks.js";
 
@@ -12,7 +12,8 @@ const all = <Found extends HTMLElement>(selector: string, apply: (found: Found) 
 all("form[method=post]", sendOnce);
 all("[data-copy]", addCopyButton);
 all(".copyable", selectOnFocus);
-all("input[data-largest]", checkFiles);
+all("input[data-largest]", collectFiles);
+all(".languages a", carryFiles);
 forgetSentDrafts();
 all("form[data-draft]", keepDraft);
 all("[data-untick]", forgetTicks);

@@ -34,7 +34,8 @@ export const en = {
 
   screenshots: {
     hint: `Up to ${limits.MOST_SCREENSHOTS} PNG, JPEG or WebP images of ${limits.LARGEST_IMAGE_MB} MB each. Location data is removed.`,
-    kept: "These are still attached. Untick any that you do not want to send.",
+    kept: "Only the ticked files will be sent.",
+    remove: "Remove",
     numbered: (number: number) => `Screenshot ${number}`,
     refusals: {
       notAnImage: "This is not a PNG, JPEG or WebP image. Take a screenshot of it instead.",
@@ -54,6 +55,10 @@ export const en = {
       "Only the title is required. Write in any language, and leave out passwords and personal details.",
     notSent: "This is not sent yet. What you typed is still below.",
     send: "Send report",
+    sentBefore: (title: string) =>
+      `You have already sent “${title}” from this form. Is this a correction of it, or a new report?`,
+    asCorrection: "Correct that report",
+    asNew: "Send as a new report",
     earlier: "Sent from this device",
     forget: "Forget these on this device",
   },

@@ -33,7 +33,8 @@ export const ja: Messages = {
 
   screenshots: {
     hint: `PNG・JPEG・WebPの画像を${limits.MOST_SCREENSHOTS}枚まで添付できます（1枚${limits.LARGEST_IMAGE_MB}MBまで）。位置情報は削除されます。`,
-    kept: "次の画像は添付されたままです。送らない画像はチェックを外してください。",
+    kept: "チェックを入れたファイルだけが送信されます。",
+    remove: "削除",
     numbered: (number) => `スクリーンショット${number}`,
     refusals: {
       notAnImage:
@@ -55,6 +56,10 @@ export const ja: Messages = {
       "必須項目はタイトルだけです。どの言語でも構いません。パスワードや個人情報は書かないでください。",
     notSent: "まだ送信されていません。入力した内容は下に残っています。",
     send: "報告を送信",
+    sentBefore: (title) =>
+      `このフォームからはすでに「${title}」を送信しています。その報告の訂正ですか、それとも新しい報告ですか？`,
+    asCorrection: "前の報告を訂正する",
+    asNew: "新しい報告として送信",
     earlier: "この端末から送った報告",
     forget: "この端末から一覧を消す",
   },

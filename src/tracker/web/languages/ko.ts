@@ -6,7 +6,7 @@ export const ko: Messages = {
   languageName: "한국어",
   languageSwitch: "언어",
   justNow: "방금",
-  optional: "선택",
+  optional: "(선택)",
   sending: "보내는 중…",
 
   fields: {
@@ -33,7 +33,8 @@ export const ko: Messages = {
 
   screenshots: {
     hint: `PNG, JPEG, WebP 이미지를 ${limits.MOST_SCREENSHOTS}장까지, 한 장에 ${limits.LARGEST_IMAGE_MB}MB까지 첨부할 수 있습니다. 위치 정보는 삭제됩니다.`,
-    kept: "아래 이미지는 그대로 첨부되어 있습니다. 보내지 않으려면 선택을 해제하세요.",
+    kept: "체크한 파일만 전송됩니다.",
+    remove: "삭제",
     numbered: (number) => `스크린샷 ${number}`,
     refusals: {
       notAnImage: "PNG, JPEG, WebP 이미지가 아닙니다. 화면을 캡처해서 첨부해 주세요.",
@@ -52,6 +53,10 @@ export const ko: Messages = {
     intro: "제목만 필수입니다. 어떤 언어로 써도 괜찮습니다. 비밀번호와 개인정보는 적지 마세요.",
     notSent: "아직 전송되지 않았습니다. 입력한 내용은 아래에 그대로 있습니다.",
     send: "제보 보내기",
+    sentBefore: (title) =>
+      `이 양식에서 이미 ‘${title}’ 제보를 보냈습니다. 그 제보를 고치는 건가요, 새로운 제보인가요?`,
+    asCorrection: "이전 제보 고치기",
+    asNew: "새 제보로 보내기",
     earlier: "이 기기에서 보낸 제보",
     forget: "이 기기에서 목록 지우기",
   },

@@ -11,7 +11,11 @@ export const TESTER = `
 .progress [aria-current] ~ li { border-color: var(--line); color: var(--muted); }
 .actions .copyable { flex-basis: 100%; }
 
-.kept { display: grid; gap: 0.35rem; margin-top: 0.4rem; }
+.kept, .chosen { display: grid; gap: 0.35rem; margin-top: 0.4rem; padding: 0; }
+.chosen:empty { display: none; }
+.chosen li { cursor: auto; }
+:is(.kept, .chosen) img { flex: none; width: 3.5rem; height: 3.5rem; object-fit: contain; }
+:is(.kept, .chosen) bdi { flex: 1; min-width: 0; overflow-wrap: anywhere; }
 ::file-selector-button {
   margin-right: 0.7rem; padding: 0.25rem 0.7rem; border: 0; border-radius: 4px;
   background: var(--blue-bg); color: var(--blue); font: inherit;

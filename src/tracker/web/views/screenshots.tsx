@@ -5,8 +5,11 @@ import { KEPT_IMAGES, keptValue, type NamedImage, NEW_IMAGES } from "../uploads/
 import { FieldFrame, type FormState } from "./fields.js";
 import { Words } from "./text.js";
 
+/** A file that a form carries. One that was sent with an earlier report starts unticked. */
+export type KeptFile = NamedImage & { wasSent?: boolean };
+
 /** No page can fill a file input, so a refused form carries its good images in tick boxes. */
-export function ScreenshotsField({ kept = [], problems }: FormState & { kept?: NamedImage[] }) {
+export function ScreenshotsField({ kept = [], problems }: FormState & { kept?: KeptFile[] }) {
   const { fields, screenshots } = useMessages();
   const field = { name: NEW_IMAGES, label: fields.screenshots, hint: screenshots.hint };
   return (
@@ -20,6 +23,7 @@ export function ScreenshotsField({ kept = [], problems }: FormState & { kept?: N
             accept={limits.IMAGE_TYPES.join()}
             data-most={limits.MOST_SCREENSHOTS}
             data-largest={limits.LARGEST_IMAGE}
+            data-remove={screenshots.remove}
             data-too-many={screenshots.refusals.tooMany}
             data-too-large={screenshots.refusals.tooLarge}
           />
@@ -28,7 +32,16 @@ export function ScreenshotsField({ kept = [], problems }: FormState & { kept?: N
               <legend class="hint">{screenshots.kept}</legend>
               {kept.map((image, index) => (
                 <label class="option">
-                  <input type="checkbox" name={KEPT_IMAGES} value={keptValue(image)} checked />
+                  <input
+                    type="checkbox"
+                    name={KEPT_IMAGES}
+                    value={keptValue(image)}
+                    checked={!image.wasSent}
+                  />
+                  <img
+                    src={`data:${limits.SCREENSHOT_TYPE};base64,${image.data.toString("base64")}`}
+                    alt=""
+                  />
                   <Words text={image.name || screenshots.numbered(index + 1)} />
                 </label>
               ))}

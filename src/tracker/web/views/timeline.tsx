@@ -2,6 +2,7 @@ import type { Child } from "hono/jsx";
 import type { Action, HistoryEntry } from "../../store/history.js";
 import type { Note } from "../../store/tables.js";
 import { paths } from "../http/paths.js";
+import { en } from "../languages/en.js";
 import { labelOf, PullRequestLink, Time, Typed, Words } from "./text.js";
 
 export interface TimelineItem {
@@ -42,7 +43,7 @@ const WORDS: Record<Action, string | ((details: Details) => Child) | null> = {
   "feedback.reopened": statusSet,
   "feedback.fixed": statusSet,
   "feedback.closed": statusSet,
-  "feedback.edited": "Edited",
+  "feedback.edited": "Corrected",
   "feedback.status_link_created": "Status link made",
   "feedback.screenshot_added": "Screenshot added",
   "feedback.screenshot_deleted": "Screenshot deleted",
@@ -88,6 +89,14 @@ function describe({ action, recordId, details }: HistoryEntry): Child {
   );
 }
 
+/** What a correction replaced. */
+const earlierText = ({ action, details }: HistoryEntry) =>
+  Object.entries(action === "feedback.edited" ? en.fields : {})
+    .flatMap(([name, label]) =>
+      details[name] ? `${name === "kind" ? "Kind" : label} was: ${String(details[name])}` : [],
+    )
+    .join("\n");
+
 /** A report's life, oldest first. */
 export function timelineOf(createdAt: string, history: HistoryEntry[], notes: Note[]) {
   const by = history.find(({ action }) => action === "feedback.created")?.actor;
@@ -95,7 +104,7 @@ export function timelineOf(createdAt: string, history: HistoryEntry[], notes: No
     ...notes.map(({ createdAt: at, author, text }) => ({ at, by: author, what: "Note", text })),
     ...history.flatMap((entry) => {
       const what = describe(entry);
-      return what ? [{ at: entry.at, by: entry.actor, what }] : [];
+      return what ? [{ at: entry.at, by: entry.actor, what, text: earlierText(entry) }] : [];
     }),
   ];
   const reported: TimelineItem = { at: createdAt, by, what: "Reported" };

@@ -62,6 +62,9 @@ export function testerPosts({ bodies, clientOf, log, publicUrl }: Site) {
       try {
         if (opened.status === "rejected") throw opened.reason;
         if (upload.failure) throw upload.failure;
+        // The script posts the form to change its language without losing the files.
+        if (context.req.query("unsent"))
+          return await again(page, upload, { problems: ofImages }, target);
         const problems = { ...check(page, upload, opened.value), ...ofImages };
         if (Object.keys(problems).length > 0) {
           context.status(400);

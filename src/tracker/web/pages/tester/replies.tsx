@@ -53,7 +53,10 @@ export function addReplies({ pages, db }: Site, takePost: TakePost): void {
             {target && <ProgressCard progress={target.progress} />}
             <ReplyForm
               action={here()}
-              isResolved={answer !== "detail" || (!!target && !isUnresolved(target.report.status))}
+              isResolved={
+                (answer ?? "detail") !== "detail" ||
+                (!!target && !isUnresolved(target.report.status))
+              }
               needsVersion={!!target?.progress.fixedIn}
               toldToUpdate={isTold ? version : (form.get("toldToUpdate") ?? "")}
               values={valuesOf(form, replyFields(messages))}

@@ -1,11 +1,10 @@
 import { ANSWERS } from "../../../../core/contract/tester-replies.js";
 import type { Messages } from "../../languages/en.js";
 import { useMessages } from "../../languages/index.js";
-import type { NamedImage } from "../../uploads/read-upload.js";
 import { DraftForm, Sending } from "../../views/draft-form.js";
 import type { FieldSpec } from "../../http/form.js";
 import { Fields, type FormState } from "../../views/fields.js";
-import { ScreenshotsField } from "../../views/screenshots.js";
+import { type KeptFile, ScreenshotsField } from "../../views/screenshots.js";
 
 export const replyFields = ({ fields, reply }: Messages): FieldSpec[] => [
   { name: "appVersion", label: fields.appVersion, hint: reply.versionHint },
@@ -21,7 +20,7 @@ export interface ReplyFormProps extends FormState {
   /** The version with which the tester has been told to update first. */
   toldToUpdate?: string;
   nonce?: string;
-  kept?: NamedImage[];
+  kept?: KeptFile[];
 }
 
 export function ReplyForm(props: ReplyFormProps) {

@@ -10,13 +10,14 @@ import { findProblems, nonceOf, sentTo, valuesOf } from "../../http/form.js";
 import { paths } from "../../http/paths.js";
 import type { Messages } from "../../languages/en.js";
 import { useMessages } from "../../languages/index.js";
-import type { NamedImage } from "../../uploads/read-upload.js";
+import type { Upload } from "../../uploads/read-upload.js";
 import { DraftForm, Sending } from "../../views/draft-form.js";
 import { Fields, FormFailure, type FormState } from "../../views/fields.js";
+import { Notice } from "../../views/layout.js";
 import { reportFields } from "../../views/report-fields.js";
-import { ScreenshotsField } from "../../views/screenshots.js";
+import { type KeptFile, ScreenshotsField } from "../../views/screenshots.js";
 import type { Site } from "../site.js";
-import { prefillOf, testerPage } from "./page.js";
+import { prefillOf, type TesterPage, testerPage } from "./page.js";
 import type { TakePost } from "./posts.js";
 import { rememberedKeys, RememberedReports } from "./remembered.js";
 
@@ -31,6 +32,25 @@ function typedIn(form: URLSearchParams, messages: Messages) {
 
 const headingOf = ({ form }: Messages, app?: FormApp) =>
   app?.shownName ? form.headingFor(app.shownName) : form.heading;
+
+/** By the app and not by the link, so that a draft outlives a replaced link. */
+const draftOf = (app: FormApp) => `report ${app.id}`;
+
+/** Shows a posted form again, with all that it held. */
+function showPosted(
+  { messages, here, show }: TesterPage,
+  { form, images }: Upload,
+  state: Partial<ReportFormProps>,
+  app?: FormApp,
+) {
+  const heading = headingOf(messages, app);
+  const typed = { values: typedIn(form, messages), nonce: nonceOf(form), kept: images };
+  const draft = form.get("draft") ?? "report";
+  return show(
+    heading,
+    <ReportForm {...{ heading, draft }} action={here()} {...typed} {...state} />,
+  );
+}
 
 export function addReportForm({ pages, db, publicUrl }: Site, takePost: TakePost): void {
   const remembered = rememberedKeys(publicUrl);
@@ -51,6 +71,7 @@ export function addReportForm({ pages, db, publicUrl }: Site, takePost: TakePost
         <ReportForm
           heading={heading}
           action={here()}
+          draft={draftOf(app)}
           values={{ appVersion: version, deviceInfo: device }}
           earlier={reports.length}
         />
@@ -65,22 +86,27 @@ export function addReportForm({ pages, db, publicUrl }: Site, takePost: TakePost
       open: () => appOfFormKey(db, formKey),
       check: ({ messages }, { form }) =>
         findProblems(addFeedbackInput, fieldsOf(messages), typedIn(form, messages), messages),
-      async store({ messages }, { form, images }, app) {
-        const fields = parseInput(addFeedbackInput, typedIn(form, messages));
-        const key = await write({ db, appId: app.id, actor: "tester" }, (writing) =>
-          sendReport(writing, { formKey, nonce: nonceOf(form), fields, images }),
+      async store(page, upload, app) {
+        const { form, images } = upload;
+        const fields = parseInput(addFeedbackInput, typedIn(form, page.messages));
+        const post = {
+          formKey,
+          nonce: nonceOf(form),
+          corrects: form.get("corrects"),
+          fields,
+          images,
+        };
+        const result = await write({ db, appId: app.id, actor: "tester" }, (writing) =>
+          sendReport(writing, post),
         );
-        remembered.add(context, key);
-        return sentTo(context, paths.status(key), prefillOf(context));
+        if ("sentBefore" in result) {
+          context.status(409);
+          return showPosted(page, upload, result, app);
+        }
+        remembered.add(context, result.key);
+        return sentTo(context, paths.status(result.key), prefillOf(context));
       },
-      async again({ messages, here, show }, { form, images }, state, app) {
-        const heading = headingOf(messages, app);
-        const typed = { values: typedIn(form, messages), nonce: nonceOf(form), kept: images };
-        return show(
-          heading,
-          <ReportForm heading={heading} action={here()} {...typed} {...state} />,
-        );
-      },
+      again: showPosted,
     });
   });
 
@@ -99,14 +125,35 @@ interface ReportFormProps extends FormState {
   heading: string;
   action: string;
   nonce?: string;
-  kept?: NamedImage[];
+  draft: string;
+  kept?: KeptFile[];
+  /** The report that this form sent before, if the tester must say how the two are related. */
+  sentBefore?: { key: string; title: string };
   /** How many reports this device remembers. */
   earlier?: number;
 }
 
-function ReportForm({ heading, action, nonce, kept, earlier = 0, ...state }: ReportFormProps) {
+function ReportForm(props: ReportFormProps) {
+  const { heading, action, draft, nonce, kept, sentBefore, earlier = 0, ...state } = props;
   const messages = useMessages();
   const { title, story, results, setup } = reportFields(messages);
+  const buttons = (
+    <div class="actions">
+      {sentBefore ? (
+        <>
+          <button name="corrects" value={sentBefore.key}>
+            {messages.form.asCorrection}
+          </button>
+          <button name="corrects" value="">
+            {messages.form.asNew}
+          </button>
+        </>
+      ) : (
+        <button class="primary">{messages.form.send}</button>
+      )}
+      <Sending />
+    </div>
+  );
   return (
     <>
       <header class="record-head">
@@ -117,7 +164,14 @@ function ReportForm({ heading, action, nonce, kept, earlier = 0, ...state }: Rep
       <FormFailure {...state}>
         <p>{messages.form.notSent}</p>
       </FormFailure>
-      <DraftForm action={action} nonce={nonce} class="card padded stack" uploads>
+      <DraftForm {...{ action, draft, nonce }} hidden={{ draft }} class="card padded stack" uploads>
+        {sentBefore && (
+          <Notice tone="warn">
+            <p>{messages.form.notSent}</p>
+            <p>{messages.form.sentBefore(sentBefore.title)}</p>
+            {buttons}
+          </Notice>
+        )}
         <fieldset id="kind">
           <legend>{messages.fields.kind}</legend>
           <div class="pair tight">
@@ -140,10 +194,7 @@ function ReportForm({ heading, action, nonce, kept, earlier = 0, ...state }: Rep
         </div>
         {/* Last, so that the text has arrived if an upload breaks off. */}
         <ScreenshotsField kept={kept} {...state} />
-        <div class="actions">
-          <button class="primary">{messages.form.send}</button>
-          <Sending />
-        </div>
+        {buttons}
       </DraftForm>
     </>
   );
