@@ -17,6 +17,7 @@ export function publishedSchemas(input: z.ZodType, returns: readonly string[]) {
   const properties = Object.fromEntries([...returns, "error"].map((field) => [field, {}]));
   return {
     inputSchema: { type: "object" as const, ...schema },
-    outputSchema: { type: "object" as const, properties },
+    // An output schema would oblige `structuredContent`, which a result with an image must lack.
+    ...(!returns.includes("image") && { outputSchema: { type: "object" as const, properties } }),
   };
 }

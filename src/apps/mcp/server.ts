@@ -115,12 +115,13 @@ function named<T extends { name: string }>(items: T[], name: string, kind: strin
   throw new McpError(ErrorCode.InvalidParams, `Unknown ${kind}. See ${kind}s/list for the names.`);
 }
 
-/** Clients show the model either form, so each is complete. An image is sent once, as an image. */
+/**
+ * Clients show the model either form, so each is complete. An image goes without the structured
+ * form, since Codex drops `content` when it has that.
+ */
 function result(fields: object): CallToolResult {
   const { image, ...value } = fields as { image?: { mimeType: string; data: string } };
   const text = { type: "text", text: JSON.stringify(value) } as const;
-  return {
-    structuredContent: value,
-    content: image ? [text, { type: "image", ...image }] : [text],
-  };
+  if (image) return { content: [text, { type: "image", ...image }] };
+  return { structuredContent: value, content: [text] };
 }

@@ -29,7 +29,10 @@ export function fitContext<Request extends AnyChangeRequest, Report extends AnyF
   changeRequest: Request,
   reports: Reports<Report>,
   warnings: Warning[],
-  more: Pick<Result<Operations["getChangeRequestContext"]>, "notes" | "screenshots"> = {},
+  more: Pick<
+    Result<Operations["getChangeRequestContext"]>,
+    "duplicates" | "notes" | "screenshots"
+  > = {},
 ) {
   const rest = { changeRequest, ...more, pull_request_line: pullRequestLine(changeRequest.id) };
   const room = roomLeft(rest, reports, warnings) + jsonBytes(changeRequest);

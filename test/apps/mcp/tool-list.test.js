@@ -60,12 +60,13 @@ describe.each(tools)("$name", ({ name, title, description, annotations, ...schem
 
   test("has plain schemas, which refuse unknown input and admit an error", () => {
     const { inputSchema, outputSchema } = schemas;
-    const keywords = [inputSchema, outputSchema].flatMap(schemasIn).flatMap(Object.keys);
+    const keywords = [inputSchema, outputSchema ?? {}].flatMap(schemasIn).flatMap(Object.keys);
     expect(keywords.filter((word) => /^(\$.*|format|(any|one|all)Of|not)$/.test(word))).toEqual([]);
     for (const { type, additionalProperties } of schemasIn(inputSchema)) {
       expect(typeof type).toBe("string");
       expect(additionalProperties).toBe(type === "object" ? false : undefined);
     }
+    if (name === "get_screenshot") return expect(outputSchema).toBeUndefined();
     expect(outputSchema.properties).toHaveProperty("error");
     expect(outputSchema).not.toHaveProperty("required");
   });

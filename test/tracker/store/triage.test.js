@@ -82,6 +82,69 @@ test("a change request waits until a report of it is claimed, or it has a pull r
   expect(await waiting()).toEqual([]);
 });
 
+test("a change request stops waiting while all its reports are fixed or closed", async () => {
+  const changeRequestId = await life.file(a, b);
+  await life.setStatus(a, "closed");
+  expect(await waiting()).toEqual([changeRequestId]);
+  await life.setStatus(b, "fixed");
+  expect(await tracker.listUnclaimedFeedback({})).toMatchObject({ waitingTotal: 0 });
+  await life.setStatus(b, "open");
+  expect(await waiting()).toEqual([changeRequestId]);
+});
+
+test("every waiting change request can be reached, also when a page of them is too large", async () => {
+  const ids = [];
+  while (ids.length < 25) {
+    const work = workOn([a], { title: "한".repeat(160) });
+    ids.unshift((await tracker.createChangeRequest(work)).changeRequest.id);
+  }
+  const first = await tracker.listUnclaimedFeedback({});
+  const offset = Number(/offset (\d+)/.exec(first.retrieval.warnings[0].error)[1]);
+  const second = await tracker.listUnclaimedFeedback({ offset });
+  const found = [first, second].flatMap(({ waitingChangeRequests }) => waitingChangeRequests);
+  expect(found.map(({ id }) => id)).toEqual(ids);
+  expect([first.retrieval.partial, second.retrieval.partial]).toEqual([true, false]);
+});
+
+describe("a change request's context", () => {
+  const mark = (report, of) =>
+    tracker.updateFeedback({ issueIds: [report.id], duplicateOf: of.id });
+  const contextOf = async (report) =>
+    tracker.getChangeRequestContext({ changeRequestId: await life.file(report) });
+
+  test("has the text and screenshots of its reports' duplicates and originals", async () => {
+    const copy = await own.addReport({ actualResult: "NullPointerException at Cart.kt:42" });
+    const image = { data: Buffer.from("pixels"), width: 1, height: 1 };
+    const { screenshot } = await tracker.addScreenshot({ issueId: copy.id, image });
+    await mark(copy, a);
+    expect(await contextOf(a)).toMatchObject({
+      feedback: [a],
+      duplicates: [{ ...copy, duplicateOf: a.id }],
+      screenshots: [{ id: screenshot.id, issueId: copy.id }],
+      retrieval: { partial: false },
+    });
+    expect((await contextOf(copy)).duplicates).toEqual([{ ...a, duplicateOf: null }]);
+  });
+
+  test("says which duplicates do not fit, and get_full_text lists them all", async () => {
+    const copies = [];
+    while (copies.length < 23) {
+      copies.push(await own.addReport({ description: "x".repeat(3000 - copies.length) }));
+      await mark(copies.at(-1), a);
+    }
+    const context = await contextOf(a);
+    expect(Buffer.byteLength(JSON.stringify(context))).toBeLessThanOrEqual(32_000);
+    expect(context.feedback).toEqual([a]);
+    const [tooMany, ...tooLarge] = context.retrieval.warnings;
+    expect(tooMany.error).toMatch(/^too_many: 3 more/);
+    const named = tooLarge.map(({ source }) => source.split("/")[1]);
+    const ids = copies.map(({ id }) => id);
+    expect([...context.duplicates.map(({ id }) => id), ...named]).toEqual(ids.slice(0, 20));
+    const { fields } = await tracker.getFullText({ issueId: a.id });
+    expect(JSON.parse(fields.find(({ name }) => name === "duplicateIds").text)).toEqual(ids.sort());
+  });
+});
+
 test("a create names the live change requests on its reports, to a token that may read them", async () => {
   await life.record(1, "closed", { references: [await life.file(a)] });
   const live = await life.file(a, b);

@@ -139,10 +139,12 @@ test("the team and its agents see a screenshot, and another app cannot", async (
       listed,
     );
     expect((await call("get_feedback", { issueId: report.id })).screenshots).toEqual(listed);
-    const { content } = await client.callTool({
+    const { content, structuredContent } = await client.callTool({
       name: "get_screenshot",
       arguments: { screenshotId: id },
     });
+    // Given this, Codex would drop the image.
+    expect(structuredContent).toBeUndefined();
     const image = content.find(({ type }) => type === "image");
     expect(image.mimeType).toBe("image/webp");
     expect(await colourAt(Buffer.from(image.data, "base64"))).toBe("blue");

@@ -8,7 +8,7 @@ export { createChangeRequest } from "./change-requests.js";
 export { createStatusLink } from "./feedback.js";
 export { deleteScreenshot } from "./screenshots.js";
 export { getChangeRequest } from "./change-requests.js";
-export { getChangeRequestContext } from "./change-requests.js";
+export { getChangeRequestContext } from "./get-change-request-context.js";
 export { getFeedback } from "./feedback.js";
 export { getFullText } from "./get-full-text.js";
 export { getScreenshot } from "./screenshots.js";

@@ -1,4 +1,3 @@
-import { fitContext } from "../../../core/context/change-request-context.js";
 import { fitChangeRequest } from "../../../core/context/fit-change-request.js";
 import { retrieval } from "../../../core/context/retrieval.js";
 import { Failure } from "../../../core/contract/errors.js";
@@ -13,12 +12,10 @@ import {
   toRecords,
 } from "../change-requests.js";
 import { contentDigest } from "../content-digest.js";
-import { feedbackByIds, findReports } from "../feedback.js";
-import { groupNotes, newestNotes } from "../group-notes.js";
+import { findReports } from "../feedback.js";
 import { addHistory } from "../history.js";
 import { overlapsOn } from "../overlaps.js";
 import { newestFirst } from "../paging.js";
-import { screenshotsField } from "../screenshots.js";
 import { markWithdrawn, withdrawnFailure } from "../withdrawn.js";
 import type { Reading, Writing } from "../write.js";
 
@@ -77,27 +74,6 @@ export async function attachPullRequest(
   throw new Failure(
     "conflict",
     `Change request ${changeRequestId} is linked to another pull request, and a link is permanent. Create a new change request for this one.`,
-  );
-}
-
-const ROOM_FOR_NOTES = { bytes: 8000, longest: 1200 };
-
-export async function getChangeRequestContext(
-  reading: Reading,
-  { changeRequestId }: Checked<"getChangeRequestContext">,
-) {
-  const changeRequest = await findChangeRequest(reading, changeRequestId);
-  const reports = await feedbackByIds(reading.db, reading.appId, changeRequest.issueIds);
-  const allNotes = await groupNotes(reading.db, changeRequest.issueIds);
-  const { notes, warnings } = await newestNotes(reading.db, allNotes, ROOM_FOR_NOTES);
-  return fitContext(
-    changeRequest,
-    reports.map((report) => [report.id, report]),
-    warnings,
-    {
-      ...(notes.length > 0 && { notes }),
-      ...(await screenshotsField(reading, changeRequest.issueIds)),
-    },
   );
 }
 

@@ -1,7 +1,7 @@
 import { fieldsOf, pieceOf } from "../../../core/context/pieces.js";
 import type { Checked } from "../../../core/contract/operations/all.js";
 import { findChangeRequest } from "../change-requests.js";
-import { duplicateCounts, originalsOf } from "../duplicates.js";
+import { originalsOf, selectDuplicates } from "../duplicates.js";
 import { findFeedback } from "../feedback.js";
 import { groupNotes, noteText } from "../group-notes.js";
 import { attemptsOn, summaryOf } from "../stages/attempts.js";
@@ -21,10 +21,12 @@ export async function getFullText(
 async function reportFields(reading: Reading, id: string) {
   const { db } = reading;
   const report = await findFeedback(reading, id);
+  const duplicates = await selectDuplicates(db, [id]).orderBy("feedbackId").execute();
   const fields = fieldsOf({
     ...report,
     duplicateOf: (await originalsOf(db, [id])).get(id) ?? null,
-    duplicates: (await duplicateCounts(db, [id])).get(id) ?? 0,
+    duplicates: duplicates.length,
+    duplicateIds: duplicates.map(({ feedbackId }) => feedbackId),
     changeRequests: (await attemptsOn(db, [report])).map(summaryOf),
   });
   const notes = (await groupNotes(db, [id])).map(({ seq, issueId, author, createdAt }, index) => ({

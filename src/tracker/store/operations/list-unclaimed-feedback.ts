@@ -1,6 +1,6 @@
 import { sql } from "kysely";
 import { withReportsThatFit } from "../../../core/context/fit-reports.js";
-import { MOST_WAITING, waitingFields } from "../../../core/context/waiting.js";
+import { firstThatFit } from "../../../core/context/size.js";
 import type { Checked } from "../../../core/contract/operations/all.js";
 import { UNRESOLVED_STATUSES } from "../../../core/contract/records.js";
 import { selectChangeRequests, toRecords } from "../change-requests.js";
@@ -39,18 +39,38 @@ export function selectUnclaimed(...[db, ...scope]: Parameters<typeof selectFeedb
     .where("id", "not in", selectClaimed(db));
 }
 
-/** The change requests that have no pull request, and none of whose reports is claimed. */
+/** The change requests that have no pull request, an unresolved report, and no claimed one. */
 export function selectWaiting(reading: Reading) {
   const { db } = reading;
-  const claimedCovers = db
+  const covers = db
     .selectFrom("changeRequestFeedback")
-    .leftJoin("duplicates", "duplicates.feedbackId", "changeRequestFeedback.feedbackId")
     .select("position")
-    .where("changeRequestId", "=", sql.ref<string>("changeRequests.id"))
+    .where("changeRequestId", "=", sql.ref<string>("changeRequests.id"));
+  const unresolved = covers
+    .innerJoin("feedback", "feedback.id", "feedbackId")
+    .where("feedback.status", "in", UNRESOLVED_STATUSES);
+  const claimed = covers
+    .leftJoin("duplicates", "duplicates.feedbackId", "changeRequestFeedback.feedbackId")
     .where(originalOr("changeRequestFeedback.feedbackId"), "in", selectClaimed(db));
   return selectChangeRequests(reading)
     .where("stage", "=", "waiting")
-    .where((eb) => eb.not(eb.exists(claimedCovers)));
+    .where((eb) => eb.exists(unresolved))
+    .where((eb) => eb.not(eb.exists(claimed)));
+}
+
+const WAITING_BYTES = 8000;
+
+/** The same page of the waiting change requests as of the reports. */
+async function waitingPage(reading: Reading, range: Checked<"listUnclaimedFeedback">) {
+  const { rows, page } = await newestFirst(selectWaiting(reading), range);
+  const records = await toRecords(reading.db, rows);
+  const all = records.map(({ id, title, issueIds }) => ({ id, title, issueIds }));
+  const shown = firstThatFit(all, WAITING_BYTES);
+  const error = `too_large: Some of this page are left out. Read on at offset ${range.offset + shown.length}.`;
+  return {
+    fields: { waitingChangeRequests: shown, waitingTotal: page.total },
+    warnings: shown.length < all.length ? [{ source: "waitingChangeRequests", error }] : [],
+  };
 }
 
 const ROOM_FOR_NOTES = { bytes: 2000, longest: 500 };
@@ -61,7 +81,7 @@ export async function listUnclaimedFeedback(
 ) {
   const { db, appId } = reading;
   const { rows, page } = await newestFirst(selectUnclaimed(db, appId, filter), filter);
-  const waiting = await newestFirst(selectWaiting(reading), { limit: MOST_WAITING, offset: 0 });
+  const waiting = await waitingPage(reading, filter);
   const ids = rows.map(({ id }) => id);
   const attempts = await attemptsOn(db, rows);
   const replies = await lastStillHappens(db, rows);
@@ -85,8 +105,8 @@ export async function listUnclaimedFeedback(
     }),
   );
   return withReportsThatFit(
-    { ...page, ...waitingFields(await toRecords(db, waiting.rows), waiting.page.total) },
+    { ...page, ...waiting.fields },
     described.map(({ offered }) => [offered.id, offered]),
-    [...new Set(described.flatMap(({ warnings }) => warnings))],
+    [...new Set([waiting, ...described].flatMap(({ warnings }) => warnings))],
   );
 }

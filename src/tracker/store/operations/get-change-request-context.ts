@@ -1,0 +1,77 @@
+import { sql } from "kysely";
+import { fitContext } from "../../../core/context/change-request-context.js";
+import type { Checked } from "../../../core/contract/operations/all.js";
+import { findChangeRequest } from "../change-requests.js";
+import { originalsOf, selectMembers } from "../duplicates.js";
+import { feedbackByIds } from "../feedback.js";
+import { groupNotes, newestNotes } from "../group-notes.js";
+import { screenshotsOf } from "../screenshots.js";
+import type { Reading } from "../write.js";
+
+const ROOM_FOR_NOTES = { bytes: 8000, longest: 1200 };
+const MOST_DUPLICATES = 20;
+const MOST_SCREENSHOTS = 100;
+
+export async function getChangeRequestContext(
+  reading: Reading,
+  { changeRequestId }: Checked<"getChangeRequestContext">,
+) {
+  const { db, appId } = reading;
+  const changeRequest = await findChangeRequest(reading, changeRequestId);
+  const { issueIds } = changeRequest;
+  const otherIds = await restOfGroups(reading, issueIds);
+  const ids = [...issueIds, ...otherIds.slice(0, MOST_DUPLICATES)];
+  const { notes, warnings } = await newestNotes(db, await groupNotes(db, issueIds), ROOM_FOR_NOTES);
+  if (otherIds.length > MOST_DUPLICATES) {
+    const error = `too_many: ${otherIds.length - MOST_DUPLICATES} more are left out, with their screenshots. get_full_text on the original lists their IDs.`;
+    warnings.push({ source: "duplicates", error });
+  }
+  const screenshots = (await screenshotsOf(reading, ids))
+    .map(({ id, issueId }) => ({ id, issueId }))
+    .sort((a, b) => ids.indexOf(a.issueId) - ids.indexOf(b.issueId));
+  if (screenshots.splice(MOST_SCREENSHOTS).length > 0) {
+    const error = "too_many: Some duplicates' are left out. get_feedback lists a report's.";
+    warnings.push({ source: "screenshots", error });
+  }
+
+  const originals = await originalsOf(db, ids);
+  const reports = (await feedbackByIds(db, appId, ids)).map((report) => ({
+    ...report,
+    ...(otherIds.includes(report.id) && { duplicateOf: originals.get(report.id) ?? null }),
+  }));
+  const { feedback, ...rest } = fitContext(
+    changeRequest,
+    reports.map((report) => [report.id, report]),
+    warnings,
+    {
+      ...(otherIds.length > 0 && { duplicates: [] }),
+      ...(notes.length > 0 && { notes }),
+      ...(screenshots.length > 0 && { screenshots }),
+    },
+  );
+  const duplicates = feedback.flatMap(({ duplicateOf, ...report }) =>
+    duplicateOf === undefined ? [] : { ...report, duplicateOf },
+  );
+  return {
+    ...rest,
+    feedback: feedback.filter(({ id }) => issueIds.includes(id)),
+    ...(rest.duplicates && { duplicates }),
+  };
+}
+
+/** The other reports of these reports' groups. The longest come first, as they hold the most evidence. */
+async function restOfGroups({ db }: Reading, ids: string[]): Promise<string[]> {
+  const rows = await db
+    .selectFrom("feedback")
+    .select("id")
+    .where("id", "in", selectMembers(db, ids))
+    .where("id", "not in", ids)
+    .orderBy(
+      (eb) =>
+        sql`length(description || ${eb.ref("stepsToReproduce")} || ${eb.ref("actualResult")})`,
+      "desc",
+    )
+    .orderBy("seq")
+    .execute();
+  return rows.map(({ id }) => id);
+}
