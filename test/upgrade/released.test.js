@@ -11,6 +11,7 @@ import { projectFile, until } from "../support/process.js";
 import { startServer } from "../support/server.js";
 import { freshTracker } from "../tracker/import/support.js";
 import { contentsOf } from "../tracker/store/full-store.js";
+import { startReceiver } from "../tracker/webhooks/receiver.js";
 
 const FIXTURES = projectFile("test/upgrade/fixtures");
 const DIALECT = process.env.TEST_DATABASE ?? "sqlite";
@@ -36,11 +37,27 @@ describe.each(readdirSync(FIXTURES))("what release %s stored", (release) => {
     return freshTracker(database);
   }
 
+  /** The receiver that a fixture's webhook had is gone, so no server may start before this. */
+  async function withNewReceiver(tracker) {
+    const receiver = await startReceiver();
+    const { open, seal } = sealer(scene.encryptionKey);
+    await tracker.inStore(async (db) => {
+      for (const { id, sealedTarget } of await db.selectFrom("webhooks").selectAll().execute()) {
+        const target = { ...JSON.parse(open(sealedTarget, id)), url: receiver.url };
+        const moved = { sealedTarget: seal(JSON.stringify(target), id) };
+        await db.updateTable("webhooks").set(moved).where("id", "=", id).execute();
+      }
+    });
+    const env = { OPENTESTER_LINK_ENCRYPTION_KEY: scene.encryptionKey };
+    return { database: tracker.database, env, receiver };
+  }
+
   async function expectEveryRow(tracker) {
     const contents = await contentsOf(tracker);
     const lines = readFileSync(fixture("export.jsonl"), "utf8").trim().split("\n").slice(1, -1);
     const stored = lines.map((line) => JSON.parse(line));
     for (const { table, row } of stored) {
+      if (row.data) row.data = Buffer.from(row.data.base64, "base64");
       if (row.tracker) row.tracker = "the one at https://tracker.invalid";
       expect(contents[table]).toContainEqual(expect.objectContaining(row));
       expect(contents[table]).toHaveLength(stored.filter((other) => other.table === table).length);
@@ -69,18 +86,18 @@ describe.each(readdirSync(FIXTURES))("what release %s stored", (release) => {
         : await tracker.inStore((db) => db.selectFrom("jobs").selectAll().execute());
     expect(JSON.stringify(jobs)).toContain("the one at https://tracker.invalid");
     expect(JSON.stringify(jobs)).not.toContain(KEY_IN_PATH);
-    await expectSameAnswers(await startServer(tracker));
+    await expectSameAnswers(await startServer(await withNewReceiver(tracker)));
   });
 
   test("the export is restored with every row, its token and the same answers", async () => {
     const tracker = await freshTracker();
     await tracker.json("restore", fixture("export.jsonl"));
     await expectEveryRow(tracker);
-    await expectSameAnswers(await startServer(tracker));
+    await expectSameAnswers(await startServer(await withNewReceiver(tracker)));
   });
 
   test("its waiting, running and failed jobs run, and its comment is kept up", async () => {
-    const { database } = await oldDatabase();
+    const { database, receiver } = await withNewReceiver(await oldDatabase());
     const world = await prepareApp({ database });
     const { github } = world;
     const repository = world.addRepository("acme/shop", scene.repository);
@@ -114,6 +131,8 @@ describe.each(readdirSync(FIXTURES))("what release %s stored", (release) => {
     await expectLinked(running);
     await expectLinked(failed);
     await server.idle();
+    const waitingEvents = scene.sentWebhookId ? ["Slow"] : [];
+    expect(receiver.requests.map(({ json }) => json.data.title)).toEqual(waitingEvents);
     const left = (await world.cli("jobs", "list")).jobs;
     expect(left.filter(({ subject }) => subject.startsWith("acme/shop#"))).toEqual([]);
 
