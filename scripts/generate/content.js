@@ -1,6 +1,7 @@
 import { stringify } from "yaml";
 import { linkWorkflow, sweepWorkflow } from "../../src/apps/cli/init/workflow.js";
-import { createProgram } from "../../src/apps/cli/main.js";
+import { createProgram } from "../../src/apps/cli/cli.js";
+import { createTerminal } from "../../src/apps/cli/shared/terminal.js";
 import { backlogSettingsSchema } from "../../src/runtime/settings/backlog.js";
 import { describeSetting } from "../../src/runtime/settings/describe.js";
 import { gitHubAppVariables } from "../../src/runtime/settings/github-app.js";
@@ -76,7 +77,7 @@ export const blocks = {
   settings: settingsTable(Object.keys(settingsSchema.shape)),
   "backlog-variables": variablesTable(backlogSettingsSchema),
   "app-variables": variablesTable(gitHubAppVariables),
-  commands: table(["Command", "Does"], commandRows(await createProgram())),
+  commands: table(["Command", "Does"], commandRows(await createProgram(createTerminal(process)))),
 };
 
 // Defaults are described but not declared: a declared one would beat an OPENTESTER_LINK_* variable.

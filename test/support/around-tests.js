@@ -1,11 +1,20 @@
 // jest-light-runner loads this once for all files. It has no time limit, catches no stray error and
 // runs no hook after each file, so these are added to the tests as they are declared.
+import { rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { addEventHandler } from "jest-circus";
 import { register } from "tsx/esm/api";
 import { cleanUp } from "./scratch.js";
 
 const TIME_LIMIT_MS = 300_000 * Number(process.env.FUZZ_SCALE ?? 1);
-const CLEAN_UP = { type: "afterAll", fn: cleanUp };
+
+// Commands that run in this process must not reach the developer's own database and keys.
+const home = join(tmpdir(), `opentester-link-home-${process.pid}`);
+Object.assign(process.env, { HOME: home, XDG_DATA_HOME: "" });
+
+const removeHome = () => rmSync(home, { recursive: true, force: true });
+const CLEAN_UP = { type: "afterAll", fn: () => cleanUp().finally(removeHome) };
 
 // Lets tests import the TypeScript source.
 register();

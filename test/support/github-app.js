@@ -1,4 +1,4 @@
-// Runs the built `serve` as a GitHub App against the fake GitHub, and sends it signed deliveries.
+// Runs `serve` as a GitHub App against the fake GitHub, and sends it signed deliveries.
 import { createHmac, randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { freshDatabase } from "./database.js";

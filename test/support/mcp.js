@@ -1,7 +1,9 @@
+import { PassThrough } from "node:stream";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
 import { StreamableHTTPClientTransport } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
-import { CLI, cleanEnv } from "./process.js";
+import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js";
+import { CLI, cleanEnv, needsOwnProcess, startCli } from "./process.js";
 import { onCleanUp } from "./scratch.js";
 
 /** A real MCP client. `call` gives a tool's structured result, be it a record or `{error}`. */
@@ -14,8 +16,18 @@ async function connect(transport) {
   return { client, call };
 }
 
-export const connectStdio = (args = [], env = {}) =>
-  connectCommand(process.execPath, [CLI, "mcp", ...args], env);
+/** Connects to `mcp`. Only with `ownProcess` is it the built one, which has a `pid`. */
+export async function connectStdio(args = [], env = {}, { ownProcess } = {}) {
+  if (needsOwnProcess({ ownProcess, env }))
+    return connectCommand(process.execPath, [CLI, "mcp", ...args], env);
+  const [stdin, stdout] = [new PassThrough(), new PassThrough()];
+  const { output, exited } = startCli(["mcp", ...args], { env, streams: { stdin, stdout } });
+  // The protocol on stdio is the same in both directions.
+  const transport = new StdioServerTransport(stdout, stdin);
+  transport.onclose = () => stdin.end();
+  void exited.then(() => transport.close());
+  return { ...(await connect(transport)), output };
+}
 
 export async function connectCommand(command, args, env) {
   const transport = new StdioClientTransport({ command, args, stderr: "pipe", env: cleanEnv(env) });

@@ -1,14 +1,13 @@
 import { spawn } from "node:child_process";
+import { EventEmitter } from "node:events";
+import { Readable, Writable } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { logInChild } from "./github-log.js";
-import { startHosted } from "./hosted.js";
 import { onCleanUp, scratchFolder } from "./scratch.js";
 
 export const projectFile = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 export const CLI = projectFile("dist/cli.js");
-
-const READ_AT_START = ["HOME", "NODE_OPTIONS"];
 
 /** Variables that Node or a library reads from the process, whatever we pass to a program. */
 const READ_FROM_PROCESS = /^(HOME|TZ|TMPDIR|NODE_\w+|XDG_\w+|GOOGLE_\w+|\w+_proxy)$/i;
@@ -46,22 +45,42 @@ export function startNode(args, { env, cwd, input, node = process.execPath } = {
   return { child, output, exited, stop };
 }
 
-/**
- * Starts a built program. Under Jest it reuses a process, unless `ownProcess` or OWN_PROCESSES is
- * set, or the program is given something that is read only when Node starts.
- */
-export function startProgram(main, args, { ownProcess, ...options } = {}) {
-  const mayReuse = process.env.JEST_WORKER_ID && !process.env.OWN_PROCESSES && !ownProcess;
-  const needsOwn = options.node || READ_AT_START.some((name) => options.env?.[name]);
-  return mayReuse && !needsOwn
-    ? startHosted(main, args, { ...options, env: cleanEnv(options.env) })
-    : startNode([main, ...args], options);
+/** Like `startNode`, for the CLI's source in this process. `streams` may replace stdin and stdout. */
+function startInProcess(args, { env, cwd = process.cwd(), input, streams } = {}) {
+  const output = { stdout: "", stderr: "" };
+  const collect = (name) =>
+    new Writable({ write: (text, _encoding, done) => ((output[name] += text), done()) });
+  const given = Object.entries({ PATH: process.env.PATH, HOME: process.env.HOME, ...env });
+  const program = Object.assign(new EventEmitter(), {
+    env: Object.fromEntries(given.filter(([, value]) => value !== undefined)),
+    cwd: () => cwd,
+    stdin: Readable.from(input ? [Buffer.from(input)] : [], { objectMode: false }),
+    stdout: collect("stdout"),
+    stderr: collect("stderr"),
+    ...streams,
+  });
+  let hasEnded = false;
+  const exited = import("../../src/apps/cli/cli.js")
+    .then((cli) => cli.runCli(args, program))
+    .then(() => ({ code: program.exitCode ?? 0, signal: null, ...output }))
+    .finally(() => (hasEnded = true));
+  async function stop(signal = "SIGTERM") {
+    if (signal === "SIGKILL") throw new Error("To kill a program, start it with ownProcess: true.");
+    await until(() => hasEnded || program.emit(signal), { what: `${args[0]} to take ${signal}` });
+    return exited;
+  }
+  onCleanUp(stop);
+  return { output, exited, stop };
 }
 
-/** Runs the built CLI to its end. */
-export const runCli = (args, options) => startProgram(CLI, args, options).exited;
+/** Starts the CLI. Only with `ownProcess` is it the built one, which has a `child` to kill. */
+export const startCli = (args, options = {}) =>
+  needsOwnProcess(options) ? startNode([CLI, ...args], options) : startInProcess(args, options);
 
-/** Runs the built CLI with `--json`, and fails unless it succeeds. */
+/** Runs the CLI to its end. */
+export const runCli = (args, options) => startCli(args, options).exited;
+
+/** Runs the CLI with `--json`, and fails unless it succeeds. */
 export async function cliJson(args, options) {
   const { code, stdout, stderr } = await runCli([...args, "--json"], options);
   if (code !== 0) throw new Error(`${args.join(" ")} exited with ${code}: ${stderr}`);

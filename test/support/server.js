@@ -1,15 +1,15 @@
 import { randomUUID } from "node:crypto";
 import { freshDatabase } from "./database.js";
 import { connectHttp } from "./mcp.js";
-import { CLI, cliJson, startProgram, until } from "./process.js";
+import { cliJson, startCli, until } from "./process.js";
 
 export const AGENT_SCOPES = ["feedback:read", "work-items:read", "work-items:write"];
 
-/** Runs the built `serve` on a free port, on a fresh database unless one is given. */
+/** Runs `serve` on a free port, on a fresh database unless one is given. */
 export async function startServer({ database, args = [], ...options } = {}) {
   database ??= await freshDatabase();
   const words = ["serve", "--port", "0", "--database", database, ...args];
-  const running = startProgram(CLI, words, options);
+  const running = startCli(words, options);
   let ended;
   void running.exited.then((result) => (ended = result));
   const url = await until(() => {

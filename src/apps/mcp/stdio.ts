@@ -1,12 +1,23 @@
+import type { Readable, Writable } from "node:stream";
 import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js";
 import { Failure } from "../../core/contract/errors.js";
 import { createServer, type ServerOptions } from "./server.js";
+
+interface Stdio {
+  stdin: Readable;
+  stdout: Writable;
+  interrupted: () => Promise<unknown>;
+}
 
 /**
  * Serves until the client has closed stdin and had its answers, a signal arrives, or what it
  * `needs` fails.
  */
-export async function serveStdio(options: ServerOptions, needs?: Promise<unknown>): Promise<void> {
+export async function serveStdio(
+  options: ServerOptions,
+  { stdin, stdout, interrupted }: Stdio,
+  needs?: Promise<unknown>,
+): Promise<void> {
   const running = new Set<Promise<unknown>>();
   const tools = options.tools.map((tool) => ({
     ...tool,
@@ -17,23 +28,23 @@ export async function serveStdio(options: ServerOptions, needs?: Promise<unknown
     },
   }));
   const server = createServer({ ...options, tools });
-  await server.connect(new StdioServerTransport());
+  await server.connect(new StdioServerTransport(stdin, stdout));
   await new Promise<void>((resolve, reject) => {
     // The transport closes itself only when a message overflows its buffer.
     server.onclose = () => {
-      process.stdin.destroy();
+      stdin.destroy();
       reject(
         new Failure("invalid_input", "The client sent a message larger than 10 MB. Send less."),
       );
     };
     const stop = () => {
-      process.stdin.destroy();
+      stdin.destroy();
       resolve();
     };
     const drain = () => void Promise.allSettled(running).then(stop);
     needs?.catch(drain);
-    process.stdin.once("end", () => setImmediate(drain));
-    process.stdout.on("error", stop);
-    process.once("SIGINT", stop).once("SIGTERM", stop);
+    stdin.once("end", () => setImmediate(drain));
+    stdout.on("error", stop);
+    void interrupted().then(stop);
   });
 }

@@ -8,14 +8,19 @@ const LARGEST_FILE_MB = 100;
 /** A file that can be read more than once. */
 export type Source = () => AsyncIterable<Buffer> | Iterable<Buffer>;
 
+/** Where the path `-` is read from. */
+interface Input {
+  stdin: AsyncIterable<Buffer>;
+}
+
 function cannotRead(path: string, error: unknown) {
   return badFile(`Cannot read ${path}: ${messageOf(error)}. Check the path.`);
 }
 
 /** The bytes of a file, or of standard input for `-`. */
-export async function* readBytes(path: string): AsyncGenerator<Buffer> {
+export async function* readBytes(path: string, input: Input): AsyncGenerator<Buffer> {
   try {
-    yield* path === "-" ? process.stdin : createReadStream(path);
+    yield* path === "-" ? input.stdin : createReadStream(path);
   } catch (error) {
     throw cannotRead(path, error);
   }
@@ -29,15 +34,15 @@ function refuseLarge(bytes: number): void {
 }
 
 /** A pipe can be read only once, so its bytes are kept. */
-export async function openSource(path: string): Promise<Source> {
+export async function openSource(path: string, input: Input): Promise<Source> {
   const stats = path === "-" ? undefined : await stat(path).catch(() => undefined);
   if (stats?.isFile()) {
     refuseLarge(stats.size);
-    return () => readBytes(path);
+    return () => readBytes(path, input);
   }
   const chunks: Buffer[] = [];
   let size = 0;
-  for await (const chunk of readBytes(path)) {
+  for await (const chunk of readBytes(path, input)) {
     refuseLarge((size += chunk.length));
     chunks.push(chunk);
   }

@@ -23,7 +23,7 @@ test("a job that crashes the server fails alone and says so, and no sweep runs i
 
   const hasEnded = () => [poison, ...others].every(({ pull }) => lastCheck(pull)?.conclusion);
   while (!hasEnded() && killed.size < 6) {
-    server = await (starting = world.start({ args }));
+    server = await (starting = world.start({ args, ownProcess: true }));
     await until(() => hasEnded() || server.child.signalCode);
   }
   expect(killed.size).toBe(3);

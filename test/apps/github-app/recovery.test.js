@@ -127,7 +127,7 @@ test("SIGTERM drains, a kill loses nothing, and a start makes good a long outage
   tracker.plan.delayMs = 0;
 
   // No sweep would find this one, so only its job can.
-  const doomed = await world.start({ args });
+  const doomed = await world.start({ args, ownProcess: true });
   await doomed.idle();
   const [killed, before] = [named(repository, merged(60)), attaches()];
   tracker.plot("attach_pull_request", { hang: true });

@@ -48,13 +48,13 @@ export async function newWorld(database) {
 }
 
 /** A world in which `acme/*` is bound to the tracker, and its server is running and idle. */
-export async function runningWorld(args, database) {
+export async function runningWorld(args, database, options) {
   const world = await newWorld(database);
   let count = 0;
   const newRepository = (fields) => world.addRepository(`acme/shop-${++count}`, fields);
   newRepository();
   await world.bind("acme/*", world.tracker);
-  const server = await world.start({ args });
+  const server = await world.start({ args, ...options });
   await server.idle();
   return { ...world, server, newRepository };
 }

@@ -3,19 +3,20 @@ import { connectStdio } from "../../support/mcp.js";
 import { cliJson, until } from "../../support/process.js";
 import { openTestStore, pullRequest, workOn } from "../../support/trackers.js";
 
+const OWN = { ownProcess: true };
 const times = (count, task) =>
   Promise.all(Array.from({ length: count }, (_, index) => task(index)));
 
 async function agentsOnOneDatabase(count) {
   const store = await openTestStore();
   const { addReport, tracker } = await store.newApp("default");
-  const agents = await times(count, () => connectStdio(["--database", store.database]));
+  const agents = await times(count, () => connectStdio(["--database", store.database], {}, OWN));
   return { store, tracker, agents, report: await addReport() };
 }
 
 test("first runs at the same moment all succeed, in one app", async () => {
   const database = ["--database", await freshDatabase()];
-  await times(6, (index) => cliJson(["feedback", "add", "--title", `R${index}`, ...database]));
+  await times(6, (index) => cliJson(["feedback", "add", "--title", `R${index}`, ...database], OWN));
   expect((await cliJson(["feedback", "list", ...database])).total).toBe(6);
   expect((await cliJson(["app", "list", ...database])).apps).toHaveLength(1);
 });

@@ -217,7 +217,7 @@ test("events outlast a stopped server, a crash and a restore, and an import is o
     "default",
   )(["add", receiver.url, "--event", "feedback.created"]);
   await first.import(`title\n${"Imported\n".repeat(300)}`);
-  const crashing = await startServer({ database: first.database, env });
+  const crashing = await startServer({ database: first.database, env, ownProcess: true });
   await receiver.received(1);
   await crashing.stop("SIGKILL");
   await first.json("feedback", "add", "--title", "While it was down");

@@ -1,10 +1,10 @@
-import type { Command } from "commander";
 import { InputError } from "../../../core/contract/errors.js";
 import { numeric } from "../../../core/contract/fields.js";
 import { DEFAULT_STORAGE_MB } from "../../../core/contract/screenshots.js";
 import { withStore } from "../shared/connect.js";
 import { addSettings, type JsonOption, jsonOption } from "../shared/flags.js";
-import { print, table } from "../shared/output.js";
+import { table } from "../shared/output.js";
+import type { Command } from "../shared/terminal.js";
 
 export function addApp(program: Command): void {
   const group = program.command("app").description("Manage the apps that share a database");
@@ -18,6 +18,7 @@ export function addApp(program: Command): void {
 }
 
 function addCreate(command: Command): void {
+  const { print } = command.terminal;
   const read = addSettings(command, ["database"]);
   command.addOption(jsonOption()).action(async (name: string, options: JsonOption) => {
     const { createApp } = await import("../../../tracker/store/apps.js");
@@ -32,6 +33,7 @@ interface UpdateOptions extends JsonOption {
 }
 
 function addUpdate(command: Command): void {
+  const { print } = command.terminal;
   const read = addSettings(command, ["database"]);
   command
     .option("--display-name <text>", 'The name on the testers\' form; "" removes it')
@@ -53,6 +55,7 @@ function addUpdate(command: Command): void {
 }
 
 function addList(command: Command): void {
+  const { print } = command.terminal;
   const read = addSettings(command, ["database"]);
   command.addOption(jsonOption()).action(async (options: JsonOption) => {
     const { listApps } = await import("../../../tracker/store/apps.js");

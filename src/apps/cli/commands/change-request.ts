@@ -1,11 +1,11 @@
-import type { Command } from "commander";
 import { numeric } from "../../../core/contract/fields.js";
 import { type ChangeRequest, STAGES } from "../../../core/contract/records.js";
 import { STORE_SETTINGS } from "../../../runtime/settings/groups.js";
 import { withLocalTracker } from "../shared/connect.js";
 import { addSettings, type JsonOption, jsonOption } from "../shared/flags.js";
 import { inputOf, type Options, runsOperation } from "../shared/operation-command.js";
-import { moreRows, print, table } from "../shared/output.js";
+import { moreRows, table } from "../shared/output.js";
+import type { Command } from "../shared/terminal.js";
 
 export function addChangeRequest(program: Command): void {
   const group = program
@@ -28,6 +28,7 @@ export function addChangeRequest(program: Command): void {
 }
 
 function addList(command: Command): void {
+  const { print } = command.terminal;
   const read = addSettings(command, STORE_SETTINGS);
   command
     .option("--stage <stage>", STAGES.join(", "))
@@ -58,6 +59,7 @@ function addList(command: Command): void {
 }
 
 function addShow(command: Command): void {
+  const { print } = command.terminal;
   const read = addSettings(command, STORE_SETTINGS);
   command.addOption(jsonOption()).action(async (changeRequestId: string, options: JsonOption) => {
     const result = await withLocalTracker(read(), (tracker) =>

@@ -1,7 +1,7 @@
-import type { Command } from "commander";
 import { type SettingName, settingsSchema } from "../../../runtime/settings/schema.js";
 import type { ConfirmOptions } from "../doctor/confirm.js";
 import { addSettings, jsonOption } from "../shared/flags.js";
+import type { Command } from "../shared/terminal.js";
 
 export function addDoctor(program: Command): void {
   const command = program
@@ -18,6 +18,6 @@ export function addDoctor(program: Command): void {
     .addOption(jsonOption())
     .action(async (repository: string | undefined, options: ConfirmOptions) => {
       const { runDoctor } = await import("../doctor/run.js");
-      await runDoctor(read, names, { ...options, repository });
+      await runDoctor(read, names, { ...options, repository }, command.terminal);
     });
 }

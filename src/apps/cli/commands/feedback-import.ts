@@ -1,11 +1,10 @@
 import { resolve } from "node:path";
-import type { Command } from "commander";
 import type { StoreSettings } from "../../../runtime/settings/groups.js";
 import type { ImportOptions } from "../../../tracker/import/reports.js";
 import { withApp } from "../shared/connect.js";
 import { type JsonOption, jsonOption } from "../shared/flags.js";
 import { addLocalSettings } from "../shared/local-settings.js";
-import { print, warn } from "../shared/output.js";
+import type { Command, Terminal } from "../shared/terminal.js";
 
 type Options = ImportOptions & JsonOption & { dryRun?: boolean };
 
@@ -34,26 +33,37 @@ export function addImport(command: Command): void {
     .option("--date-order <order>", "How to read 01/02/2026: dmy, mdy or ymd")
     .option("--time-zone <zone>", "For times that name none: UTC, Asia/Tokyo, +09:00…")
     .addOption(jsonOption())
-    .action((file: string, options: Options) => importFile(file, options, read()));
+    .action((file: string, options: Options) =>
+      importFile(file, options, read(), command.terminal),
+    );
 }
 
-async function importFile(file: string, options: Options, settings: StoreSettings) {
+async function importFile(
+  file: string,
+  options: Options,
+  settings: StoreSettings,
+  terminal: Terminal,
+) {
   const { openSource } = await import("../../../tracker/import/source.js");
   const { BadRows, readReports } = await import("../../../tracker/import/reports.js");
   const { importFeedback } = await import("../../../tracker/store/import/import-feedback.js");
   const { describeImport, importProgress } = await import("../run/import-output.js");
   const dryRun = options.dryRun ?? false;
-  const progress = importProgress(process.stderr);
-  const { reports, summary } = readReports(await openSource(file), options, progress.checked);
+  const progress = importProgress(terminal.stderr);
+  const { reports, summary } = readReports(
+    await openSource(file, terminal),
+    options,
+    progress.checked,
+  );
   const path = file === "-" ? undefined : resolve(file);
   const outcome = await withApp(settings, (store, app) =>
     importFeedback(store, app.id, reports, { dryRun, path, onStored: progress.stored }),
   )
     .finally(progress.end)
     .catch((error: unknown) => {
-      if (error instanceof BadRows) warn(...error.problems);
+      if (error instanceof BadRows) terminal.warn(...error.problems);
       throw error;
     });
   const { data, lines } = describeImport(summary, { dryRun, ...outcome });
-  print(options, data, lines);
+  terminal.print(options, data, lines);
 }

@@ -1,4 +1,4 @@
-import { type Command, Option } from "commander";
+import { Option } from "commander";
 import { numeric } from "../../../core/contract/fields.js";
 import { unchecked } from "../../../core/contract/parse.js";
 import { FEEDBACK_KINDS, FEEDBACK_STATUSES } from "../../../core/contract/records.js";
@@ -7,8 +7,9 @@ import { withApp, withLocalTracker } from "../shared/connect.js";
 import { jsonOption } from "../shared/flags.js";
 import { addLocalSettings } from "../shared/local-settings.js";
 import { inputOf, type Options, runsOperation } from "../shared/operation-command.js";
-import { moreRows, print, table } from "../shared/output.js";
+import { moreRows, table } from "../shared/output.js";
 import { addImport } from "./feedback-import.js";
+import type { Command } from "../shared/terminal.js";
 
 export function addTriage(group: Command): void {
   const search = group.command("search [query]");
@@ -76,6 +77,7 @@ export function addFeedback(program: Command): void {
 }
 
 function addAdd(command: Command): void {
+  const { print } = command.terminal;
   const read = addLocalSettings(command);
   command
     .requiredOption("--title <text>", "What is wrong, in a line")
@@ -96,6 +98,7 @@ function addAdd(command: Command): void {
 }
 
 function addList(command: Command): void {
+  const { print } = command.terminal;
   const read = addLocalSettings(command);
   command
     .option("--kind <kind>", FEEDBACK_KINDS.join(" or "))
@@ -107,7 +110,9 @@ function addList(command: Command): void {
     .action(async (options: Options) => {
       if (options.csv) {
         const { printFeedbackCsv } = await import("../run/feedback-csv.js");
-        return withApp(read(), (store, app) => printFeedbackCsv(store, app.id, inputOf(options)));
+        return withApp(read(), (store, app) =>
+          printFeedbackCsv(store, app.id, inputOf(options), command.terminal.stdout),
+        );
       }
       const page = await withLocalTracker(read(), (tracker) =>
         tracker.listFeedback(inputOf(options)),
@@ -122,6 +127,7 @@ function addList(command: Command): void {
 }
 
 function addSetStatus(command: Command): void {
+  const { print } = command.terminal;
   const read = addLocalSettings(command);
   command
     .addOption(jsonOption())

@@ -1,8 +1,9 @@
-import { type Command, Option } from "commander";
+import { Option } from "commander";
 import { settingsSchema } from "../../../runtime/settings/schema.js";
 import { CLIENT_NAMES } from "../init/clients.js";
 import type { InitOptions } from "../init/run.js";
 import { addSettings, jsonOption } from "../shared/flags.js";
+import type { Command } from "../shared/terminal.js";
 
 export function addInit(program: Command): void {
   const command = program
@@ -36,6 +37,6 @@ export function addInit(program: Command): void {
     )
     .action(async (options: InitOptions) => {
       const { init } = await import("../init/run.js");
-      init(read(), options);
+      init(read(), options, command.terminal);
     });
 }

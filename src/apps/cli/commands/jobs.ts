@@ -1,11 +1,11 @@
-import type { Command } from "commander";
 import { InputError } from "../../../core/contract/errors.js";
 import { counted } from "../../../core/text/escape.js";
 import type { Jobs } from "../../../runtime/jobs/jobs.js";
 import { withStore } from "../shared/connect.js";
 import { addSettings, type JsonOption, jsonOption } from "../shared/flags.js";
-import { print, table } from "../shared/output.js";
-import { eachQueue, withQueues } from "../shared/queues.js";
+import { table } from "../shared/output.js";
+import { eachQueue, queueSettings, withQueues } from "../shared/queues.js";
+import type { Command } from "../shared/terminal.js";
 
 const STATES = ["failed", "running", "waiting"] as const;
 const MOST_OF_EACH_STATE = 200;
@@ -17,10 +17,11 @@ export function addJobs(program: Command): void {
 }
 
 function addList(command: Command): void {
+  const { env, print } = command.terminal;
   const read = addSettings(command, ["database"]);
   command.addOption(jsonOption()).action(async (options: JsonOption) => {
     const { counts, jobs } = await withStore(read(), (store) =>
-      withQueues(store, (queues) => listJobs(eachQueue(queues))),
+      withQueues(store, queueSettings(env), (queues) => listJobs(eachQueue(queues))),
     );
     const rows = jobs.map((job) => [
       job.id,
@@ -52,6 +53,7 @@ async function listJobs(queues: Jobs[]) {
 }
 
 function addRetry(command: Command): void {
+  const { env, print } = command.terminal;
   const read = addSettings(command, ["database"]);
   command.option("--all", "Retry every failed job").addOption(jsonOption());
   command.action(async (id: string | undefined, options: JsonOption & { all?: boolean }) => {
@@ -60,7 +62,7 @@ function addRetry(command: Command): void {
     }
     const { retryAllJobs, retryJob } = await import("../../../runtime/jobs/failed.js");
     const retried = await withStore(read(), (store) =>
-      withQueues(store, (queues) =>
+      withQueues(store, queueSettings(env), (queues) =>
         id === undefined
           ? retryAllJobs(eachQueue(queues))
           : retryJob(eachQueue(queues), id).then(() => [id]),

@@ -1,10 +1,10 @@
-import type { Command } from "commander";
 import {
   GITHUB_SETTINGS,
   POLICY_SETTINGS,
   TRACKER_SETTINGS,
 } from "../../../runtime/settings/groups.js";
 import { addSettings, type JsonOption, jsonOption } from "../shared/flags.js";
+import type { Command } from "../shared/terminal.js";
 
 const LINK_SETTINGS = [...TRACKER_SETTINGS, ...GITHUB_SETTINGS, ...POLICY_SETTINGS];
 
@@ -16,7 +16,7 @@ export function addLink(program: Command): void {
     .description("Link one pull request, by the same rules as the Action");
   const readLink = addSettings(link, LINK_SETTINGS);
   link.addOption(jsonOption()).action(async (url: string, options: JsonOption) => {
-    await (await import("../run/link.js")).runLink(url, readLink(), options);
+    await (await import("../run/link.js")).runLink(url, readLink(), options, program.terminal);
   });
 
   const sweep = program
@@ -24,7 +24,7 @@ export function addLink(program: Command): void {
     .description("Link a repository's open and recently merged pull requests");
   const readSweep = addSettings(sweep, [...LINK_SETTINGS, "sweep-days"]);
   sweep.addOption(jsonOption()).action(async (name: string, options: JsonOption) => {
-    await (await import("../run/link.js")).runSweep(name, readSweep(), options);
+    await (await import("../run/link.js")).runSweep(name, readSweep(), options, program.terminal);
   });
 
   const release = program
@@ -39,6 +39,6 @@ export function addLink(program: Command): void {
       const { version, since } = options;
       await (
         await import("../run/link.js")
-      ).runRelease(name, { tag, version, since }, readRelease(), options);
+      ).runRelease(name, { tag, version, since }, readRelease(), options, program.terminal);
     });
 }

@@ -1,4 +1,3 @@
-import type { Command } from "commander";
 import * as z from "zod";
 import {
   GITHUB_SETTINGS,
@@ -6,6 +5,7 @@ import {
   TRACKER_SETTINGS,
 } from "../../../runtime/settings/groups.js";
 import { addSettings } from "../shared/flags.js";
+import type { Command } from "../shared/terminal.js";
 
 export function addMcp(program: Command): void {
   const command = program.command("mcp").description("Run the MCP server on stdio");
@@ -16,6 +16,6 @@ export function addMcp(program: Command): void {
     z.config({ jitless: true });
     const settings = read(essential);
     const { runMcp } = await import("../run/mcp.js");
-    await runMcp(settings, read);
+    await runMcp(settings, read, command.terminal);
   });
 }

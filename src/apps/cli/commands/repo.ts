@@ -1,12 +1,12 @@
-import type { Command } from "commander";
 import { asFailure } from "../../../core/contract/errors.js";
 import { STORE_SETTINGS, TRACKER_SETTINGS } from "../../../runtime/settings/groups.js";
 import { type RemoteTarget, remoteTarget } from "../../../runtime/settings/remote-target.js";
 import type { Settings } from "../../../runtime/settings/schema.js";
 import { withApp, withStore } from "../shared/connect.js";
 import { addSettings, type JsonOption, jsonOption } from "../shared/flags.js";
-import { print, table, warn } from "../shared/output.js";
-import { withQueues } from "../shared/queues.js";
+import { table } from "../shared/output.js";
+import { queueSettings, withQueues } from "../shared/queues.js";
+import type { Command, Terminal } from "../shared/terminal.js";
 
 const loadBind = () => import("../../github-app/bind.js");
 
@@ -30,6 +30,7 @@ const trackerOf = (tracker: string | null, app: string) =>
   tracker ? `a remote tracker, ${tracker}` : `the app "${app}"`;
 
 async function save(
+  { env, warn }: Terminal,
   settings: Pick<Settings, "database" | "app" | "encryption-key" | "github-api-url">,
   request: { repository: string; target: RemoteTarget | undefined; excluded?: boolean },
 ) {
@@ -38,9 +39,9 @@ async function save(
   const { connectAsApp } = await import("../../github-app/connect.js");
   const { sealer } = await import("../../../tracker/store/sealing.js");
   const { appOfBinding } = await import("../../../tracker/store/bindings.js");
-  const github = await connectAsApp(process.env, settings["github-api-url"]);
+  const github = await connectAsApp(env, settings["github-api-url"]);
   return withApp(settings, async (store, app) => {
-    const { binding, replaced, notice } = await withQueues(store, (queues) =>
+    const { binding, replaced, notice } = await withQueues(store, queueSettings(env), (queues) =>
       bind(
         { ...request, appId: app.id },
         { jobs: queues.github, github, sealer: sealer(settings["encryption-key"]) },
@@ -58,7 +59,7 @@ async function save(
 }
 
 /** Only a warning, since the tracker may be reachable from the server alone, or not be up yet. */
-async function warnIfUnusable(target: RemoteTarget): Promise<void> {
+async function warnIfUnusable(target: RemoteTarget, { warn }: Terminal): Promise<void> {
   const { tryTracker } = await import("../../../adapters/opentester/try-tracker.js");
   const { createFetch } = await import("../../../runtime/http/fetch.js");
   const { CALL_RETRY } = await import("../../../runtime/jobs/retry.js");
@@ -68,22 +69,24 @@ async function warnIfUnusable(target: RemoteTarget): Promise<void> {
 }
 
 function addBind(command: Command): void {
+  const { env, print } = command.terminal;
   const read = addSettings(command, [...TRACKER_SETTINGS, "encryption-key", "github-api-url"]);
   command.addOption(jsonOption()).action(async (repository: string, options: JsonOption) => {
     const settings = read();
-    const target = remoteTarget(settings, process.env);
-    if (target && "url" in target) await warnIfUnusable(target);
-    const { shown, ending } = await save(settings, { repository, target });
+    const target = remoteTarget(settings, env);
+    if (target && "url" in target) await warnIfUnusable(target, command.terminal);
+    const { shown, ending } = await save(command.terminal, settings, { repository, target });
     const to = trackerOf(shown.tracker, shown.app);
     print(options, { binding: shown }, [`Bound ${shown.repository} to ${to}${ending}`]);
   });
 }
 
 function addExclude(command: Command): void {
+  const { print } = command.terminal;
   const read = addSettings(command, [...STORE_SETTINGS, "github-api-url"]);
   command.addOption(jsonOption()).action(async (repository: string, options: JsonOption) => {
     const settings = { ...read(), "encryption-key": undefined };
-    const { shown, ending } = await save(settings, {
+    const { shown, ending } = await save(command.terminal, settings, {
       repository,
       target: undefined,
       excluded: true,
@@ -93,12 +96,13 @@ function addExclude(command: Command): void {
 }
 
 function addUnbind(command: Command): void {
+  const { env, print, warn } = command.terminal;
   const read = addSettings(command, ["database"]);
   command.addOption(jsonOption()).action(async (repository: string, options: JsonOption) => {
     const { parseBindingName, unbind } = await loadBind();
     const { name } = parseBindingName(repository);
     const fallback = await withStore(read(), (store) =>
-      withQueues(store, ({ github }) => unbind(github, name)),
+      withQueues(store, queueSettings(env), ({ github }) => unbind(github, name)),
     );
     const result = { repository: name, takenOverBy: fallback?.repository ?? null };
     print(options, result, [`Removed the binding of ${name}.`]);
@@ -111,6 +115,7 @@ function addUnbind(command: Command): void {
 }
 
 function addList(command: Command): void {
+  const { print } = command.terminal;
   const read = addSettings(command, ["database"]);
   command.addOption(jsonOption()).action(async (options: JsonOption) => {
     const { listBindings } = await import("../../../tracker/store/bindings.js");

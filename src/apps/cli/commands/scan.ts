@@ -1,5 +1,5 @@
-import type { Command } from "commander";
 import { type JsonOption, jsonOption } from "../shared/flags.js";
+import type { Command } from "../shared/terminal.js";
 
 export function addScan(program: Command): void {
   program
@@ -9,6 +9,6 @@ export function addScan(program: Command): void {
     .addOption(jsonOption())
     .action(async (file: string, options: JsonOption) => {
       const { scan } = await import("../run/scan.js");
-      await scan(file, options);
+      await scan(file, options, program.terminal);
     });
 }

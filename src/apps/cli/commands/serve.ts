@@ -1,7 +1,6 @@
-import type { Command } from "commander";
 import { OPTIONAL_TOOL_SETTINGS, SERVE_SETTINGS } from "../../../runtime/settings/groups.js";
 import { addSettings } from "../shared/flags.js";
-import { warn } from "../shared/output.js";
+import type { Command } from "../shared/terminal.js";
 
 export function addServe(program: Command): void {
   const command = program
@@ -13,6 +12,8 @@ export function addServe(program: Command): void {
     const settings = read(SERVE_SETTINGS);
     const { optionalTools } = await import("../shared/optional-tools.js");
     const { serve } = await import("../run/serve.js");
-    await serve({ settings, optionalTools: optionalTools(read, warn), setup });
+    const { terminal } = command;
+    const tools = optionalTools(read, terminal.warn, terminal.env);
+    await serve({ settings, optionalTools: tools, setup, terminal });
   });
 }

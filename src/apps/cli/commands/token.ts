@@ -1,11 +1,12 @@
-import { type Command, Option } from "commander";
+import { Option } from "commander";
 import { InputError } from "../../../core/contract/errors.js";
 import { numeric } from "../../../core/contract/fields.js";
 import { SCOPES, TOKEN_PRESETS, withPreset } from "../../../core/contract/scopes.js";
 import { STORE_SETTINGS } from "../../../runtime/settings/groups.js";
 import { withApp } from "../shared/connect.js";
 import { addSettings, type JsonOption, jsonOption } from "../shared/flags.js";
-import { print, table, warn } from "../shared/output.js";
+import { table } from "../shared/output.js";
+import type { Command } from "../shared/terminal.js";
 
 const loadTokens = () => import("../../../tracker/store/tokens.js");
 
@@ -24,6 +25,7 @@ interface CreateOptions extends JsonOption {
 }
 
 function addCreate(command: Command): void {
+  const { print, warn } = command.terminal;
   const read = addSettings(command, STORE_SETTINGS);
   command
     .requiredOption("--name <name>", "Who uses it. Keep the name when you rotate a token")
@@ -51,6 +53,7 @@ function addCreate(command: Command): void {
 }
 
 function addList(command: Command): void {
+  const { print } = command.terminal;
   const read = addSettings(command, STORE_SETTINGS);
   command.addOption(jsonOption()).action(async (options: JsonOption) => {
     const { listTokens, tokenState } = await loadTokens();
@@ -71,6 +74,7 @@ function addList(command: Command): void {
 }
 
 function addRevoke(command: Command): void {
+  const { print } = command.terminal;
   const read = addSettings(command, STORE_SETTINGS);
   command.addOption(jsonOption()).action(async (id: string, options: JsonOption) => {
     const { revokeToken } = await loadTokens();

@@ -1,11 +1,10 @@
 import { existsSync, realpathSync } from "node:fs";
-import type { Command } from "commander";
 import { Failure, InputError } from "../../../core/contract/errors.js";
 import { counted } from "../../../core/text/escape.js";
 import type { Transferred } from "../../../tracker/store/export.js";
 import { withStore } from "../shared/connect.js";
 import { addSettings, type JsonOption, jsonOption } from "../shared/flags.js";
-import { print, warn } from "../shared/output.js";
+import type { Command } from "../shared/terminal.js";
 
 export function addTransfer(program: Command): void {
   addExport(program.command("export").description("Write the whole database to stdout or a file"));
@@ -52,6 +51,7 @@ async function checkPaths(database: string | undefined, output: string | undefin
 }
 
 function addExport(command: Command): void {
+  const { print, warn } = command.terminal;
   const read = addSettings(command, ["database"]);
   command
     .option("-o, --output <file>", "Write here instead, readable only by you")
@@ -65,7 +65,7 @@ function addExport(command: Command): void {
       await checkPaths(settings.database, output);
       async function write(text: AsyncIterable<string>) {
         if (output) return writeToFile(output, text);
-        if (await writeToStdout(text)) return;
+        if (await writeToStdout(command.terminal.stdout, text)) return;
         throw new Failure("unavailable", "The export was cut short, as its reader left.");
       }
       const result = await withWritable(settings.database, (database) =>
@@ -79,6 +79,7 @@ function addExport(command: Command): void {
 }
 
 function addRestore(command: Command): void {
+  const { print, warn } = command.terminal;
   const read = addSettings(command, ["database"]);
   command.addOption(jsonOption()).action(async (file: string, options: JsonOption) => {
     const { decode } = await import("../../../tracker/import/decode.js");
@@ -87,7 +88,7 @@ function addRestore(command: Command): void {
     const settings = read();
     // A file that cannot be read should not leave a new database behind.
     const { all } = await peek(
-      decode(readBytes(file), undefined, "It is damaged, or no export."),
+      decode(readBytes(file, command.terminal), undefined, "It is damaged, or no export."),
       1,
     );
     const result = await withStore(settings, (store) => restoreStore(store, all));

@@ -1,4 +1,3 @@
-import type { Command } from "commander";
 import { EVENT_TYPES, WEBHOOK_FORMATS } from "../../../core/contract/events.js";
 import {
   GITHUB_SETTINGS,
@@ -8,8 +7,9 @@ import {
 import type { Managing } from "../../../tracker/webhooks/manage.js";
 import { withApp } from "../shared/connect.js";
 import { addSettings, type JsonOption, jsonOption } from "../shared/flags.js";
-import { print, table, warn } from "../shared/output.js";
-import { withQueues } from "../shared/queues.js";
+import { table } from "../shared/output.js";
+import { queueSettings, withQueues } from "../shared/queues.js";
+import type { Command } from "../shared/terminal.js";
 
 const loadManage = () => import("../../../tracker/webhooks/manage.js");
 const loadStored = () => import("../../../tracker/store/webhooks.js");
@@ -33,6 +33,7 @@ async function managing<T>(
 }
 
 function addAdd(command: Command): void {
+  const { print, warn } = command.terminal;
   const read = addSettings(command, [...STORE_SETTINGS, "encryption-key", ...GITHUB_SETTINGS]);
   command
     .requiredOption("--event <name...>", `One or more of: ${EVENT_TYPES.join(", ")}`)
@@ -43,7 +44,7 @@ function addAdd(command: Command): void {
     .action(async (given: string, options: JsonOption & { event: string[] }) => {
       const settings = read();
       const { text } = await import("node:stream/consumers");
-      const url = given === "-" ? (await text(process.stdin)).trim() : given;
+      const url = given === "-" ? (await text(command.terminal.stdin)).trim() : given;
       const input = { ...options, url, event: options.event.flatMap((name) => name.split(",")) };
       const { addWebhook: add } = await loadManage();
       const { id, secret } = await managing(settings, (app) => add(app, input, settings));
@@ -58,6 +59,7 @@ function addAdd(command: Command): void {
 }
 
 function addList(command: Command): void {
+  const { print } = command.terminal;
   const read = addSettings(command, STORE_SETTINGS);
   command.addOption(jsonOption()).action(async (options: JsonOption) => {
     const { listWebhooks } = await loadStored();
@@ -77,13 +79,14 @@ function addList(command: Command): void {
 }
 
 function addRemove(command: Command): void {
+  const { env, print } = command.terminal;
   const read = addSettings(command, STORE_SETTINGS);
   command.addOption(jsonOption()).action(async (id: string, options: JsonOption) => {
     const { removeWebhook } = await loadStored();
     const { discardFailedJobs } = await import("../../../runtime/jobs/failed.js");
     await withApp(read(), async (store, app) => {
       await removeWebhook(store.db, app.id, id);
-      await withQueues(store, ({ webhooks }) =>
+      await withQueues(store, queueSettings(env), ({ webhooks }) =>
         discardFailedJobs(webhooks, ({ webhookId }) => Promise.resolve(webhookId !== id)),
       );
     });
@@ -92,6 +95,7 @@ function addRemove(command: Command): void {
 }
 
 function addTest(command: Command): void {
+  const { print } = command.terminal;
   const read = addSettings(command, [...STORE_SETTINGS, "encryption-key"]);
   command.addOption(jsonOption()).action(async (id: string, options: JsonOption) => {
     const { testWebhook } = await loadManage();

@@ -10,7 +10,7 @@ import { createFetch } from "../../../runtime/http/fetch.js";
 import { NAME } from "../../../runtime/package.js";
 import { DEFAULT_RETRY } from "../../../runtime/retry/retry.js";
 import type { RemoteSettings } from "../../../runtime/settings/groups.js";
-import { TOKEN_VARIABLE, variableOf } from "../../../runtime/settings/read.js";
+import { type Environment, TOKEN_VARIABLE, variableOf } from "../../../runtime/settings/read.js";
 import type { RemoteTarget } from "../../../runtime/settings/remote-target.js";
 import type { Client } from "../init/clients.js";
 import { type Entry, urlOf, wordsOf } from "../init/entry.js";
@@ -43,9 +43,9 @@ async function listTools(target: RemoteTarget): Promise<string[]> {
 }
 
 /** Compares the tools that a server lists with those that an agent needs, or that are set up here. */
-export async function checkListedTools(name: string, target: RemoteTarget): Promise<Check[]> {
+async function checkListedTools({ name, env }: Subject, target: RemoteTarget): Promise<Check[]> {
   const tools = await listTools(target);
-  const problems = optionalToolsIn(process.env)
+  const problems = optionalToolsIn(env)
     .filter((tool) => !tools.includes(tool.name))
     .map(({ name: tool, scope, variables }) =>
       warning(
@@ -74,6 +74,8 @@ export async function checkListedTools(name: string, target: RemoteTarget): Prom
 
 export interface ClientContext {
   root: string;
+  /** The environment of `doctor` itself. */
+  env: Environment;
   /** The tracker that the user named, or whose command they confirmed. */
   tracker: Partial<RemoteSettings>;
   confirm: Confirm;
@@ -109,16 +111,16 @@ function otherTracker({ name }: Subject): Check {
 
 async function checkUrl(subject: Subject): Promise<Check[]> {
   const { name, client, entry, tracker, runCommands } = subject;
-  const url = expand(client, urlOf(entry) ?? "", process.env);
+  const url = expand(client, urlOf(entry) ?? "", subject.env);
   if (!tracker["tracker-url"] && !tracker["tracker-command"]) {
     return [skipped(name, "Its URL is called only if you name it with --tracker-url.")];
   }
   if (url !== tracker["tracker-url"]) return [otherTracker(subject)];
   // A file could name any variable, such as GitHub's token, which is not meant for the tracker.
-  const env = runCommands ? process.env : { [TOKEN_VARIABLE]: process.env[TOKEN_VARIABLE] };
+  const env = runCommands ? subject.env : { [TOKEN_VARIABLE]: subject.env[TOKEN_VARIABLE] };
   const token = tokenOf(client, entry, env);
-  if (token) return checkListedTools(name, { url, token });
-  if (tokenOf(client, entry, process.env)) {
+  if (token) return checkListedTools(subject, { url, token });
+  if (tokenOf(client, entry, subject.env)) {
     return [
       warning(
         name,
@@ -134,7 +136,7 @@ async function checkUrl(subject: Subject): Promise<Check[]> {
 
 async function checkCommand(subject: Subject): Promise<Check[]> {
   const { name, client, entry, tracker, confirm } = subject;
-  const env = environmentOf(client, entry, process.env);
+  const env = environmentOf(client, entry, subject.env);
   const checks: Check[] = [];
   const own = ownCommand(entry);
   if (own) {
@@ -146,9 +148,9 @@ async function checkCommand(subject: Subject): Promise<Check[]> {
       return [warning(name, "It serves a local database, which no workflow can reach.", RUN_INIT)];
     }
     const checked = tracker["tracker-url"] ?? tracker["tracker-command"];
-    if (checked && checked !== expand(client, url ?? command ?? "", process.env))
+    if (checked && checked !== expand(client, url ?? command ?? "", subject.env))
       checks.push(otherTracker(subject));
-    for (const tool of optionalToolsIn(process.env)) {
+    for (const tool of optionalToolsIn(subject.env)) {
       const withheld = tool.variables.filter((variable) => !env[variable]);
       const problem = `The client does not pass on ${withheld.join(", ")}, which ${tool.name} reads.`;
       if (withheld.length > 0) checks.push(failed(name, new InputError(problem), RUN_INIT));
@@ -161,18 +163,18 @@ async function checkCommand(subject: Subject): Promise<Check[]> {
   if (!startsOnlyNamed(subject) && !(await confirm(client.config, shown))) {
     return [...checks, notRun(name, client.config, shown)];
   }
-  const command = join(words.map((word) => expand(client, word, process.env)));
-  return [...checks, ...(await checkListedTools(name, { command, env }))];
+  const command = join(words.map((word) => expand(client, word, subject.env)));
+  return [...checks, ...(await checkListedTools(subject, { command, env }))];
 }
 
 /** Whether the entry starts this installation on only the command and variables that the user named. */
-function startsOnlyNamed({ client, entry, tracker }: Subject): boolean {
+function startsOnlyNamed({ client, entry, tracker, env: { PATH } }: Subject): boolean {
   const own = ownCommand(entry);
   if (!own) return false;
   const { command, named, others } = trackerFlags(own.flags);
   const { env = {} } = entry;
   return (
-    isDeepStrictEqual(own.launcher, findLauncher(process.env.PATH)) &&
+    isDeepStrictEqual(own.launcher, findLauncher(PATH)) &&
     command !== undefined &&
     command === tracker["tracker-command"] &&
     others.length === 0 &&

@@ -3,6 +3,7 @@ import { join } from "shlex";
 import { oneLine } from "../../../core/text/escape.js";
 import { redact } from "../../../core/text/redact.js";
 import { secretsIn } from "../../../runtime/settings/tracker-command.js";
+import type { Terminal } from "../shared/terminal.js";
 import { type Check, warning } from "./check.js";
 
 export interface ConfirmOptions {
@@ -20,18 +21,16 @@ const shown = (words: string[]) =>
   );
 
 /** Asks on a terminal. Elsewhere the answer is no, unless `--run-commands` was given. */
-export function confirmer({ json, runCommands }: ConfirmOptions): Confirm {
+export function confirmer({ json, runCommands }: ConfirmOptions, terminal: Terminal): Confirm {
   return async (path, words) => {
     if (runCommands) return true;
-    if (json || !process.stdin.isTTY || !process.stderr.isTTY) return false;
-    const terminal = createInterface({ input: process.stdin, output: process.stderr });
+    if (json || !terminal.stdin.isTTY || !terminal.stderr.isTTY) return false;
+    const reader = createInterface({ input: terminal.stdin, output: terminal.stderr });
     // Ctrl-D ends the question with an error, or with no answer at all.
-    const closed = new Promise<string>((resolve) => terminal.once("close", () => resolve("")));
-    const asked = terminal.question(
-      oneLine(`${path} starts: ${shown(words)}  Run it? [y/N]`) + " ",
-    );
+    const closed = new Promise<string>((resolve) => reader.once("close", () => resolve("")));
+    const asked = reader.question(oneLine(`${path} starts: ${shown(words)}  Run it? [y/N]`) + " ");
     const answer = await Promise.race([asked.catch(() => ""), closed]);
-    terminal.close();
+    reader.close();
     return /^y(es)?$/i.test(answer.trim());
   };
 }

@@ -8,6 +8,7 @@ import { createFetch } from "../../../runtime/http/fetch.js";
 import { NAME } from "../../../runtime/package.js";
 import { DEFAULT_RETRY } from "../../../runtime/retry/retry.js";
 import type { GitHubSettings } from "../../../runtime/settings/groups.js";
+import type { Environment } from "../../../runtime/settings/read.js";
 import type { Settings } from "../../../runtime/settings/schema.js";
 import { connectAsApp, unboundRepositories } from "../../github-app/connect.js";
 import type { GitHubAppClient } from "../../github-app/github.js";
@@ -17,11 +18,12 @@ const [APP, BINDINGS] = ["GitHub App", "Bindings"];
 
 export function checkGitHubApp(
   settings: Pick<Settings, "database" | "github-api-url">,
+  env: Environment,
 ): Promise<Check[]> {
   const fix =
     "Take APP_ID, PRIVATE_KEY (or PRIVATE_KEY_PATH) and WEBHOOK_SECRET from one App's settings on GitHub.";
   return attempt(APP, fix, async () => {
-    const github = await connectAsApp(process.env, settings["github-api-url"]);
+    const github = await connectAsApp(env, settings["github-api-url"]);
     if (!github) return skipped(APP, 'APP_ID is not set, and "serve --setup" has saved no App.');
     const { login } = await github.self();
     return [ok(APP, `Signed in as ${login}.`), ...(await checkBindings(github, settings.database))];

@@ -7,6 +7,7 @@ import { splitCommand } from "../../../runtime/settings/tracker-command.js";
 import { httpUrl } from "../../../runtime/settings/values.js";
 import { urlOf } from "../init/entry.js";
 import { findRoot } from "../init/repository.js";
+import type { Terminal } from "../shared/terminal.js";
 import { attempt, type Check, skipped, warning } from "./check.js";
 import { CLIENTS, readEntry } from "./client-entries.js";
 import { checkClients } from "./clients.js";
@@ -24,10 +25,12 @@ type Given = TrackerSettings & Pick<Settings, "on-merge">;
 export async function checkRepositorySetUp(
   given: Given,
   options: ConfirmOptions,
+  terminal: Terminal,
 ): Promise<Check[]> {
-  const root = findRoot(process.cwd()) ?? process.cwd();
+  const { env, cwd } = terminal;
+  const root = findRoot(cwd()) ?? cwd();
   const { checks, uses } = await checkWorkflows(root);
-  const confirm = confirmer(options);
+  const confirm = confirmer(options, terminal);
   const onMerge = (uses[0]?.settings ?? given)["on-merge"];
   let tracker: Given | undefined;
   const trackerChecks = await attempt(TRACKER, "Correct the workflow's tracker.", async () => {
@@ -37,10 +40,10 @@ export async function checkRepositorySetUp(
     const chosen = isGiven ? given : await fromFiles(root, given, uses, confirm);
     if ("status" in chosen) return chosen;
     tracker = chosen;
-    return checkTracker({ ...chosen, "on-merge": onMerge });
+    return checkTracker({ ...chosen, "on-merge": onMerge }, env);
   });
   const runCommands = options.runCommands ?? false;
-  const clients = await checkClients({ root, tracker: tracker ?? {}, confirm, runCommands });
+  const clients = await checkClients({ root, env, tracker: tracker ?? {}, confirm, runCommands });
   return [
     ...trackerChecks,
     ...checks,

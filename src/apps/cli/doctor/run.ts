@@ -9,11 +9,17 @@ import {
   SECRET_SETTINGS,
   TRACKER_SETTINGS,
 } from "../../../runtime/settings/groups.js";
-import { readSettings, VARIABLE_PREFIX, variableOf } from "../../../runtime/settings/read.js";
+import {
+  type Environment,
+  readSettings,
+  VARIABLE_PREFIX,
+  variableOf,
+} from "../../../runtime/settings/read.js";
 import type { SettingName, Settings } from "../../../runtime/settings/schema.js";
 import type { JsonOption, ReadSettings } from "../shared/flags.js";
 import { optionalTools } from "../shared/optional-tools.js";
-import { print, table } from "../shared/output.js";
+import { table } from "../shared/output.js";
+import type { Terminal } from "../shared/terminal.js";
 import { attempt, type Check, failed, ok, skipped } from "./check.js";
 import type { ConfirmOptions } from "./confirm.js";
 import { checkGitHub, checkGitHubApp } from "./github.js";
@@ -22,18 +28,16 @@ import { checkRepositorySetUp } from "./repository.js";
 const NAME = "Settings";
 
 /** Reads each setting alone, so that every bad one is named. */
-export function checkSettings(read: ReadSettings, names: SettingName[]) {
+export function checkSettings(read: ReadSettings, names: SettingName[], env: Environment) {
   const checks: Check[] = [];
   const bad = new Set<SettingName>();
-  for (const variable of Object.keys(process.env).filter((key) =>
-    key.startsWith(VARIABLE_PREFIX),
-  )) {
+  for (const variable of Object.keys(env).filter((key) => key.startsWith(VARIABLE_PREFIX))) {
     try {
-      readSettings([], { [variable]: process.env[variable] });
+      readSettings([], { [variable]: env[variable] });
     } catch (error) {
       checks.push(failed(NAME, error, `Unset ${variable}, or correct its name.`));
       // It would stop every later reading of a setting.
-      Reflect.deleteProperty(process.env, variable);
+      Reflect.deleteProperty(env, variable);
     }
   }
   for (const name of names) {
@@ -48,12 +52,12 @@ export function checkSettings(read: ReadSettings, names: SettingName[]) {
   return { checks: checks.length > 0 ? checks : [ok(NAME, "Every value is valid.")], bad };
 }
 
-export function checkBacklogTool(): Promise<Check[]> {
+export function checkBacklogTool(env: Environment): Promise<Check[]> {
   const name = "Backlog";
   const fix =
     "Set BACKLOG_BASE_URL to your space's address and BACKLOG_API_KEY to a current key of it, or unset both.";
   return attempt(name, fix, async () => {
-    const settings = readBacklogSettings(process.env);
+    const settings = readBacklogSettings(env);
     if (!settings) return skipped(name, "BACKLOG_BASE_URL and BACKLOG_API_KEY are not set.");
     const user = await checkBacklog(settings, createFetch());
     return ok(name, `${settings.BACKLOG_BASE_URL} knows the key as ${user.name}'s.`);
@@ -61,10 +65,14 @@ export function checkBacklogTool(): Promise<Check[]> {
 }
 
 /** Asks the MCP server's own wiring, so that the two cannot disagree. */
-export function checkOpeningTool(read: ReadSettings): Check[] {
+export function checkOpeningTool(read: ReadSettings, env: Environment): Check[] {
   const [name, tool] = ["Opening PRs", "open-repo-pull-request"];
   const problems: string[] = [];
-  const tools = optionalTools(read, (problem) => problems.push(problem.replace(/^warning: /, "")));
+  const tools = optionalTools(
+    read,
+    (problem) => problems.push(problem.replace(/^warning: /, "")),
+    env,
+  );
   const fix = "Correct it, or unset pull-request-repos and developer-connect.";
   const failures = problems.filter((problem) => problem.startsWith(tool));
   if (failures.length > 0)
@@ -78,12 +86,14 @@ export async function runDoctor(
   read: ReadSettings,
   names: SettingName[],
   options: ConfirmOptions & { repository: string | undefined },
+  terminal: Terminal,
 ): Promise<void> {
+  const { env } = terminal;
   const repository = parseRepository(options.repository ?? "");
   if (options.repository !== undefined && !repository) {
     throw new InputError("The repository must be OWNER/REPO, such as acme/shop.");
   }
-  const settings = checkSettings(read, names);
+  const settings = checkSettings(read, names, env);
   async function using<Name extends SettingName>(
     name: string,
     needed: readonly Name[],
@@ -95,16 +105,20 @@ export async function runDoctor(
   const onMerge = settings.bad.has("on-merge") ? "nothing" : read(["on-merge"])["on-merge"];
   const results = await Promise.all([
     using("Tracker", TRACKER_SETTINGS, (values) =>
-      checkRepositorySetUp({ ...values, "on-merge": onMerge }, options),
+      checkRepositorySetUp({ ...values, "on-merge": onMerge }, options, terminal),
     ),
     using("GitHub", GITHUB_SETTINGS, (values) => checkGitHub(values, repository)),
-    using("GitHub App", ["database", "github-api-url"], checkGitHubApp),
-    checkBacklogTool(),
+    using("GitHub App", ["database", "github-api-url"], (values) => checkGitHubApp(values, env)),
+    checkBacklogTool(env),
   ]);
-  report([...settings.checks, ...results.flat(), ...checkOpeningTool(read)], options);
+  report(
+    [...settings.checks, ...results.flat(), ...checkOpeningTool(read, env)],
+    options,
+    terminal,
+  );
 }
 
-function report(checks: Check[], options: JsonOption): void {
+function report(checks: Check[], options: JsonOption, { print, setExitCode }: Terminal): void {
   const count = (status: Check["status"]) =>
     checks.filter((check) => check.status === status).length;
   const rows = checks.flatMap(({ status, name, detail, fix }) => [
@@ -117,5 +131,5 @@ function report(checks: Check[], options: JsonOption): void {
     "",
     `${counted(count("failed"), "failure")}, ${counted(count("warning"), "warning")}. Nothing was changed.`,
   ]);
-  if (!ok) process.exitCode = 1;
+  if (!ok) setExitCode(1);
 }

@@ -6,7 +6,7 @@ import type { Scope } from "../../../core/contract/scopes.js";
 import { counted } from "../../../core/text/escape.js";
 import { NAME } from "../../../runtime/package.js";
 import type { TrackerSettings } from "../../../runtime/settings/groups.js";
-import { TOKEN_VARIABLE } from "../../../runtime/settings/read.js";
+import { type Environment, TOKEN_VARIABLE } from "../../../runtime/settings/read.js";
 import { remoteTarget } from "../../../runtime/settings/remote-target.js";
 import type { Settings } from "../../../runtime/settings/schema.js";
 import { withTracker } from "../shared/connect.js";
@@ -69,14 +69,15 @@ async function checkMarking(tracker: Tracker): Promise<Check> {
 
 export async function checkTracker(
   settings: TrackerSettings & Pick<Settings, "on-merge">,
+  env: Environment,
 ): Promise<Check[]> {
   const marksFixed = settings["on-merge"] === "fixed";
   return attempt(TRACKER, "Correct the tracker's settings.", async () => {
-    if (remoteTarget(settings, process.env)) {
+    if (remoteTarget(settings, env)) {
       const fix = settings["tracker-url"]
         ? `Check tracker-url, and set ${TOKEN_VARIABLE} to a current token of that tracker.`
         : "Run tracker-command by hand, and check that its variables are set here and named in tracker-env.";
-      return withTracker(settings, (tracker) => probeRemote(tracker, marksFixed, fix));
+      return withTracker(settings, env, (tracker) => probeRemote(tracker, marksFixed, fix));
     }
     const { checkDatabase } = await import("./database.js");
     const fix = "Correct the database or app setting, or name a remote tracker.";

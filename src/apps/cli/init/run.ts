@@ -2,7 +2,7 @@ import { InputError } from "../../../core/contract/errors.js";
 import { NAME } from "../../../runtime/package.js";
 import { isLoopback } from "../../../runtime/settings/values.js";
 import type { JsonOption } from "../shared/flags.js";
-import { print, warn } from "../shared/output.js";
+import type { Terminal } from "../shared/terminal.js";
 import { checkActionRef, type ChoiceSettings, chooseTracker } from "./choice.js";
 import { type ClientName, detectClients } from "./clients.js";
 import { findExistingTrackers } from "./existing.js";
@@ -54,13 +54,14 @@ export interface InitOptions extends JsonOption {
   dryRun?: boolean;
 }
 
-export function init(settings: ChoiceSettings, options: InitOptions): void {
+export function init(settings: ChoiceSettings, options: InitOptions, terminal: Terminal): void {
+  const { env, cwd, print, warn } = terminal;
   const { actionRef, onMerge, dryRun = false } = options;
   checkActionRef(actionRef);
-  const workTree = findRoot(process.cwd());
-  const root = workTree ?? process.cwd();
+  const workTree = findRoot(cwd());
+  const root = workTree ?? cwd();
   const existing = findExistingTrackers(root);
-  const tracker = chooseTracker(settings, existing, process.env);
+  const tracker = chooseTracker(settings, existing, env);
   if (!tracker) {
     warn(...existing.flatMap(offer));
     throw new InputError(
@@ -68,8 +69,8 @@ export function init(settings: ChoiceSettings, options: InitOptions): void {
     );
   }
   const clients = [...new Set(options.client ?? detectClients(root))];
-  const launcher = findLauncher(process.env.PATH);
-  const tools = optionalToolsIn(process.env);
+  const launcher = findLauncher(env.PATH);
+  const tools = optionalToolsIn(env);
   const plan = planInit({
     root,
     tracker,

@@ -1,3 +1,4 @@
+import type { Writable } from "node:stream";
 import { stringify } from "csv-stringify/sync";
 import { integer } from "../../../core/contract/fields.js";
 import { listFeedback } from "../../../core/contract/operations/feedback.js";
@@ -54,8 +55,13 @@ async function* csv(db: Db, batches: AsyncIterable<Feedback[]>): AsyncGenerator<
   }
 }
 
-export async function printFeedbackCsv(store: Store, appId: string, input: object): Promise<void> {
+export async function printFeedbackCsv(
+  store: Store,
+  appId: string,
+  input: object,
+  stdout: Writable,
+): Promise<void> {
   await inSnapshot(store, (snapshot) =>
-    writeToStdout(csv(snapshot, allFeedback(snapshot, appId, input))),
+    writeToStdout(stdout, csv(snapshot, allFeedback(snapshot, appId, input))),
   );
 }

@@ -1,9 +1,10 @@
 import { counted } from "../../../core/text/escape.js";
 import type { Summary } from "../../../tracker/import/summary.js";
 import { table } from "../shared/output.js";
+import type { Terminal } from "../shared/terminal.js";
 
 /** Progress as one line that is rewritten on a terminal, and as a few lines in a log. */
-export function importProgress(stream: NodeJS.WriteStream) {
+export function importProgress(stream: Terminal["stderr"]) {
   const step = stream.isTTY ? 1000 : 10_000;
   const CLEAR_LINE = "\r\x1b[K";
   let [shown, storedSteps] = [false, 0];

@@ -21,19 +21,30 @@ import type { Policy } from "../../../core/linking/policy.js";
 import type { GitHubSettings, TrackerSettings } from "../../../runtime/settings/groups.js";
 import { withTracker } from "../shared/connect.js";
 import type { JsonOption } from "../shared/flags.js";
-import { print, warn } from "../shared/output.js";
+import type { Terminal } from "../shared/terminal.js";
 
 type LinkSettings = TrackerSettings & GitHubSettings & Policy;
 
-function withContext<T>(settings: LinkSettings, task: (context: ReleaseContext) => Promise<T>) {
+function withContext<T>(
+  settings: LinkSettings,
+  { env }: Terminal,
+  task: (context: ReleaseContext) => Promise<T>,
+) {
   const api = tokenApi(settings, createFetch(), PATIENT_RETRY);
   const github = gitHubPullRequests(api, { apiUrl: settings["github-api-url"] });
-  return withTracker(settings, (tracker) =>
-    task({ github, releases: gitHubReleases(api), tracker, policy: settings, outsideCheck: true }),
+  return withTracker(settings, env, (tracker) =>
+    task({
+      github,
+      releases: gitHubReleases(api),
+      tracker,
+      policy: settings,
+      outsideCheck: true,
+    }),
   );
 }
 
 function finish(
+  { print, setExitCode }: Terminal,
   options: JsonOption,
   {
     passed,
@@ -48,20 +59,27 @@ function finish(
     { passed, headline, linked: linkedIds(results), results: results.map(publicResult), released },
     lines,
   );
-  if (!passed) process.exitCode = 1;
+  if (!passed) setExitCode(1);
 }
 
-export async function runLink(url: string, settings: LinkSettings, options: JsonOption) {
+export async function runLink(
+  url: string,
+  settings: LinkSettings,
+  options: JsonOption,
+  terminal: Terminal,
+) {
+  const { warn } = terminal;
   const ref = parsePullRequestUrl(url);
   if (!ref)
     throw new InputError(`The pull request's URL must have the form ${PULL_REQUEST_URL_FORM}.`);
-  const reconciled = await withContext(settings, (context) =>
+  const reconciled = await withContext(settings, terminal, (context) =>
     reconcileAt(ref, { ...context, mayBeLinked: true }),
   );
   if (reconciled.commentFailure) warn(`warning: ${reconciled.commentFailure.message}`);
   if (options.json || reconciled.verdict.passed)
     warn(...reconciled.failures.map(({ message }) => `error: ${message}`));
   finish(
+    terminal,
     options,
     { ...reconciled.verdict, results: reconciled.results },
     plainLines(reconciled.markdown),
@@ -72,9 +90,11 @@ export async function runSweep(
   name: string,
   settings: LinkSettings & { "sweep-days": number },
   options: JsonOption,
+  terminal: Terminal,
 ) {
+  const { warn } = terminal;
   const repository = repositoryNamed(name);
-  const outcome = await withContext(settings, (context) =>
+  const outcome = await withContext(settings, terminal, (context) =>
     sweep(repository, settings["sweep-days"], context, (swept, position) => {
       warn(`[${position}] ${describeSwept(swept)}`);
       if (swept.reconciled?.commentFailure)
@@ -82,7 +102,7 @@ export async function runSweep(
     }),
   );
   const summary = summarizeSweep(outcome);
-  finish(options, summary, [summary.headline, ...summary.notes]);
+  finish(terminal, options, summary, [summary.headline, ...summary.notes]);
 }
 
 /** Only the list goes to stdout, so that it can be piped into the release's notes. */
@@ -91,13 +111,17 @@ export async function runRelease(
   request: ReleaseRequest,
   settings: LinkSettings,
   options: JsonOption,
+  terminal: Terminal,
 ) {
+  const { warn } = terminal;
   const repository = repositoryNamed(name);
-  const found = await withContext(settings, (context) => release(repository, request, context));
+  const found = await withContext(settings, terminal, (context) =>
+    release(repository, request, context),
+  );
   const { headline, notes, released, lines } = summarizeRelease(found);
   const { tag, version, fixes = [] } = found;
   warn(headline, ...notes);
-  print(options, { tag, version, released, fixes, markdown: lines.join("\n") }, lines);
+  terminal.print(options, { tag, version, released, fixes, markdown: lines.join("\n") }, lines);
 }
 
 function repositoryNamed(name: string) {

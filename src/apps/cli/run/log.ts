@@ -1,5 +1,6 @@
 import { writeSync } from "node:fs";
 import { type Logger, pino } from "pino";
+import type { Terminal } from "../shared/terminal.js";
 
 /** How far a pipe's reader may fall behind. */
 const MOST_WAITING_LINES = 5000;
@@ -9,8 +10,17 @@ const RETRY_MS = 100;
  * The server's log, on stdout. It drops the lines that cannot be written. Pino's own destination
  * keeps them all, and at exit tries for ever to write them.
  */
-export function openLog(level: string, onDropped: () => void): Logger {
-  const { fd } = process.stdout;
+export function openLog(
+  { stdout, stderr }: Terminal,
+  level: string,
+  onDropped: () => void,
+): Logger {
+  // It often goes to the same disk, and its error would otherwise end the process.
+  stderr.on("error", () => undefined);
+  return pino({ level }, stdout.fd === undefined ? stdout : droppingLines(stdout.fd, onDropped));
+}
+
+function droppingLines(fd: number, onDropped: () => void) {
   const waiting: Buffer[] = [];
   let isFailing = false;
   const retry = setTimeout(flush, RETRY_MS).unref();
@@ -40,7 +50,5 @@ export function openLog(level: string, onDropped: () => void): Logger {
   }
 
   process.once("exit", flush);
-  // It often goes to the same disk, and its error would otherwise end the process.
-  process.stderr.on("error", () => undefined);
-  return pino({ level }, { write });
+  return { write };
 }

@@ -4,6 +4,7 @@ import {
   trackerMethods,
 } from "../../../core/contract/operations/tracker.js";
 import type { TrackerSettings } from "../../../runtime/settings/groups.js";
+import type { Environment } from "../../../runtime/settings/read.js";
 import { remoteTarget } from "../../../runtime/settings/remote-target.js";
 import type { Settings } from "../../../runtime/settings/schema.js";
 import {
@@ -15,7 +16,7 @@ import { serveStdio } from "../../mcp/stdio.js";
 import { trackerTools } from "../../mcp/tracker-tools.js";
 import { describeLocal, openLocalTracker, openTracker } from "../shared/connect.js";
 import { optionalTools, type ReadToolSettings } from "../shared/optional-tools.js";
-import { warn } from "../shared/output.js";
+import type { Terminal } from "../shared/terminal.js";
 
 const LATEST_OPENING_MS = 500;
 
@@ -47,13 +48,15 @@ export function lateTracker(description: string, open: () => Promise<OpenTracker
 export async function runMcp(
   settings: TrackerSettings & Pick<Settings, "read-only">,
   read: ReadToolSettings,
+  terminal: Terminal,
 ): Promise<void> {
-  const isRemote = !!remoteTarget(settings, process.env);
-  const { tracker, opened } = await trackerFor(settings, isRemote);
+  const { env, warn } = terminal;
+  const isRemote = !!remoteTarget(settings, env);
+  const { tracker, opened } = await trackerFor(settings, isRemote, env);
   try {
-    const tools = [...trackerTools(tracker, { isRemote }), ...optionalTools(read, warn)];
+    const tools = [...trackerTools(tracker, { isRemote }), ...optionalTools(read, warn, env)];
     const readOnly = settings["read-only"];
-    await serveStdio({ tracker: tracker.description, tools, readOnly }, opened);
+    await serveStdio({ tracker: tracker.description, tools, readOnly }, terminal, opened);
   } finally {
     await tracker.close();
   }
@@ -62,10 +65,11 @@ export async function runMcp(
 async function trackerFor(
   settings: TrackerSettings,
   isRemote: boolean,
+  env: Environment,
 ): Promise<{ tracker: OpenTracker; opened?: Promise<unknown> }> {
   const location = databaseLocation(settings.database);
   if (isRemote || isPostgresUrl(location)) {
-    return { tracker: await openTracker(settings) };
+    return { tracker: await openTracker(settings, env) };
   }
   const description = describeLocal(settings.app, describeSqlite(location));
   return lateTracker(description, () => openLocalTracker(settings));

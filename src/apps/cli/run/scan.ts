@@ -12,7 +12,7 @@ import {
   type Reading,
 } from "../../../core/references/reading.js";
 import type { JsonOption } from "../shared/flags.js";
-import { print, warn } from "../shared/output.js";
+import type { Terminal } from "../shared/terminal.js";
 
 // A code point takes at most four bytes, and so does a byte order mark.
 const MOST_BYTES = 4 * (limits.body + 1);
@@ -23,8 +23,8 @@ const FILE_PROBLEMS: Record<string, string> = {
   EACCES: "permission is denied",
 };
 
-export async function scan(file: string, options: JsonOption): Promise<void> {
-  const reading = readReferences(decode(await readBytes(file)));
+export async function scan(file: string, options: JsonOption, terminal: Terminal): Promise<void> {
+  const reading = readReferences(decode(await readBytes(file, terminal)));
   if (reading.limit) throw pastLimit(reading.limit);
   const { references, parts, none } = reading;
   const ignored = reading.ignored.map(({ id, reason, line, partial }) => ({
@@ -33,14 +33,14 @@ export async function scan(file: string, options: JsonOption): Promise<void> {
     line,
     ...(partial && { partial }),
   }));
-  print(options, { references, parts, ignored, none }, describe(reading));
+  terminal.print(options, { references, parts, ignored, none }, describe(reading));
 }
 
 const pastLimit = (limit: Limit) => new Failure("invalid_input", limitExplanations[limit]);
 
-async function readBytes(file: string): Promise<Buffer> {
-  if (file === "-" && process.stdin.isTTY) warn("Paste the body, then press Ctrl-D.");
-  const input: AsyncIterable<Buffer> = file === "-" ? process.stdin : createReadStream(file);
+async function readBytes(file: string, terminal: Terminal): Promise<Buffer> {
+  if (file === "-" && terminal.stdin.isTTY) terminal.warn("Paste the body, then press Ctrl-D.");
+  const input: AsyncIterable<Buffer> = file === "-" ? terminal.stdin : createReadStream(file);
   const chunks: Buffer[] = [];
   let size = 0;
   try {

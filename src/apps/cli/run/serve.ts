@@ -1,7 +1,6 @@
 import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
-import { setFlagsFromString } from "node:v8";
 import { getRequestListener } from "@hono/node-server";
 import type { Logger } from "pino";
 import { Failure, messageOf } from "../../../core/contract/errors.js";
@@ -20,8 +19,8 @@ import { WEBHOOK_PATH } from "../../github-app/webhook.js";
 import { mcpHandler } from "../../mcp/http.js";
 import type { Tool } from "../../mcp/tool.js";
 import { withApp } from "../shared/connect.js";
-import { warn } from "../shared/output.js";
 import { eachQueue, type Queues, withQueues } from "../shared/queues.js";
+import type { Terminal } from "../shared/terminal.js";
 import { startBackgroundWork } from "./background.js";
 import { openLog } from "./log.js";
 
@@ -60,6 +59,7 @@ interface ServeOptions {
   optionalTools: Tool[];
   /** Offer the link that registers the GitHub App. */
   setup: boolean;
+  terminal: Terminal;
 }
 
 interface Serving extends ServeOptions {
@@ -74,27 +74,25 @@ interface Serving extends ServeOptions {
 
 /** Runs until SIGINT or SIGTERM. Logs go to stdout as JSON; words for people go to stderr. */
 export function serve(options: ServeOptions): Promise<void> {
-  const { settings } = options;
-  // On a large machine V8 lets its heap grow to four times what is in use before it collects.
-  setFlagsFromString("--heap-growing-percent=50");
-  const credentials = findCredentials(process.env);
+  const { settings, terminal } = options;
+  const credentials = findCredentials(terminal.env);
   async function run(store: Store, app: App, queues: Queues): Promise<void> {
     const metrics = createMetrics(store.db, eachQueue(queues), app.id);
-    const log = openLog(settings["log-level"], metrics.countDroppedLine);
+    const log = openLog(terminal, settings["log-level"], metrics.countDroppedLine);
     const bodies = bodiesInFlight();
     const githubApp = hostGitHubApp(queues.github, settings, {
       log,
       metrics,
       readBody: bodies.read,
     });
-    const stopped = Promise.race([once(process, "SIGINT"), once(process, "SIGTERM")]);
+    const stopped = terminal.interrupted();
     if (credentials) await githubApp.start(credentials);
     await startBackgroundWork(queues, settings, log);
     const serving = { ...options, store, app, queues, metrics, githubApp, bodies, log };
     await keepIndexed(store.db, log, () => answerUntil(stopped, serving));
   }
   return withApp(settings, (store, app) =>
-    withQueues(store, (queues) => run(store, app, queues), settings),
+    withQueues(store, settings, (queues) => run(store, app, queues)),
   );
 }
 
@@ -124,7 +122,7 @@ async function answerUntil(stopped: Promise<unknown>, serving: Serving): Promise
     });
     const aboutGitHubApp = await introduceGitHubApp(serving, publicUrl);
     const lines = [...(await welcome(db, app, publicUrl)), ...aboutGitHubApp];
-    warn(...lines, `Listening on ${url.origin}, with ${description}`);
+    serving.terminal.warn(...lines, `Listening on ${url.origin}, with ${description}`);
     await stopped;
     log.info("Stopping, once the running jobs are done");
     // GitHub does not deliver twice, so deliveries are taken for as long as we are here.

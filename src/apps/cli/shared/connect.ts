@@ -2,6 +2,7 @@ import type { Fetch } from "../../../core/contract/fetch.js";
 import type { OpenTracker, Tracker } from "../../../core/contract/operations/tracker.js";
 import { remembered } from "../../../runtime/retry/remembered.js";
 import type { StoreSettings, TrackerSettings } from "../../../runtime/settings/groups.js";
+import type { Environment } from "../../../runtime/settings/read.js";
 import { remoteTarget } from "../../../runtime/settings/remote-target.js";
 import type { App } from "../../../tracker/store/apps.js";
 import type { Store } from "../../../tracker/store/database.js";
@@ -75,8 +76,11 @@ export async function openLocalTracker(settings: StoreSettings) {
 }
 
 /** Opens the remote tracker that the settings name, or else the local one. */
-export async function openTracker(settings: TrackerSettings): Promise<OpenTracker> {
-  const target = remoteTarget(settings, process.env);
+export async function openTracker(
+  settings: TrackerSettings,
+  env: Environment,
+): Promise<OpenTracker> {
+  const target = remoteTarget(settings, env);
   if (!target) return openLocalTracker(settings);
   const { remoteTracker } = await import("../../../adapters/opentester/tracker.js");
   return remoteTracker(target, { fetch: lateFetch() });
@@ -85,9 +89,10 @@ export async function openTracker(settings: TrackerSettings): Promise<OpenTracke
 /** Opens the tracker for the length of a task. */
 export async function withTracker<T>(
   settings: TrackerSettings,
+  env: Environment,
   task: (tracker: Tracker) => Promise<T>,
 ): Promise<T> {
-  const tracker = await openTracker(settings);
+  const tracker = await openTracker(settings, env);
   try {
     return await task(tracker);
   } finally {

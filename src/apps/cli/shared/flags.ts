@@ -1,8 +1,9 @@
-import { type Command, Option } from "commander";
+import { Option } from "commander";
 import { describeSetting } from "../../../runtime/settings/describe.js";
 import { SECRET_SETTINGS } from "../../../runtime/settings/groups.js";
 import { readSettings, variableOf } from "../../../runtime/settings/read.js";
 import type { SettingName, Settings } from "../../../runtime/settings/schema.js";
+import type { Command } from "./terminal.js";
 
 export interface JsonOption {
   json?: boolean;
@@ -43,6 +44,6 @@ export function addSettings<Name extends SettingName>(command: Command, names: r
       name,
       command.getOptionValue(flags.get(name)?.attributeName() ?? name),
     ]);
-    return readSettings(some, process.env, Object.fromEntries(given));
+    return readSettings(some, command.terminal.env, Object.fromEntries(given));
   };
 }

@@ -1,4 +1,3 @@
-import type { Command } from "commander";
 import * as z from "zod";
 import { numeric } from "../../../core/contract/fields.js";
 import type { Result } from "../../../core/contract/operation.js";
@@ -8,7 +7,7 @@ import { STORE_SETTINGS } from "../../../runtime/settings/groups.js";
 import { withLocalTracker } from "./connect.js";
 import { type JsonOption, jsonOption } from "./flags.js";
 import { addLocalSettings } from "./local-settings.js";
-import { print } from "./output.js";
+import type { Command } from "./terminal.js";
 
 export type Options = JsonOption & Record<string, unknown>;
 
@@ -29,6 +28,7 @@ interface Shown<M extends Method> {
 
 /** Makes a command of one argument run an operation on the local database. */
 export function runsOperation<M extends Method>(command: Command, method: M, shown: Shown<M>) {
+  const { print } = command.terminal;
   const read = addLocalSettings(command);
   const { properties = {} } = z.toJSONSchema(OPERATIONS[method].input, { io: "input" });
   for (const [field, schema] of Object.entries(properties)) {

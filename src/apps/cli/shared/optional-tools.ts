@@ -1,6 +1,7 @@
 import { InputError } from "../../../core/contract/errors.js";
 import { readBacklogSettings } from "../../../runtime/settings/backlog.js";
 import { GITHUB_SETTINGS, type OPTIONAL_TOOL_SETTINGS } from "../../../runtime/settings/groups.js";
+import type { Environment } from "../../../runtime/settings/read.js";
 import type { Tool } from "../../mcp/tool.js";
 import { getIssueContext } from "../../mcp/tools/get-issue-context.js";
 import { openRepoPullRequest } from "../../mcp/tools/open-repo-pull-request.js";
@@ -11,7 +12,11 @@ type Name = (typeof GITHUB_SETTINGS)[number] | (typeof OPTIONAL_TOOL_SETTINGS)[n
 export type ReadToolSettings = ReadSettings<Name>;
 
 /** The configured tools that reach outside the tracker. A misconfigured one is reported and left out. */
-export function optionalTools(read: ReadToolSettings, report: (problem: string) => void): Tool[] {
+export function optionalTools(
+  read: ReadToolSettings,
+  report: (problem: string) => void,
+  env: Environment,
+): Tool[] {
   function ifSound<T>(what: string, build: (read: ReadToolSettings) => T): T | undefined {
     try {
       return build(read);
@@ -21,15 +26,15 @@ export function optionalTools(read: ReadToolSettings, report: (problem: string) 
       return undefined;
     }
   }
-  const backlog = ifSound("get_issue_context", backlogTool);
+  const backlog = ifSound("get_issue_context", () => backlogTool(env));
   const gitHub = ifSound("open-repo-pull-request for GitHub", onGitHub);
   const developerConnect = ifSound("open-repo-pull-request for Developer Connect", onGoogle);
   const opener = (gitHub ?? developerConnect) && openRepoPullRequest({ gitHub, developerConnect });
   return [backlog, opener].filter((tool) => tool !== undefined);
 }
 
-function backlogTool() {
-  const settings = readBacklogSettings(process.env);
+function backlogTool(env: Environment) {
+  const settings = readBacklogSettings(env);
   if (!settings) return undefined;
   const readIssue = onFirstCall(async () =>
     (await import("../../../adapters/backlog/reader.js")).issueReader(settings, lateFetch()),

@@ -1,6 +1,6 @@
 import type { QueueDefinition } from "../../../runtime/jobs/definition.js";
 import type { Jobs } from "../../../runtime/jobs/jobs.js";
-import { readSettings } from "../../../runtime/settings/read.js";
+import { type Environment, readSettings } from "../../../runtime/settings/read.js";
 import type { Settings } from "../../../runtime/settings/schema.js";
 import type { Store } from "../../../tracker/store/database.js";
 import { WEBHOOK_QUEUE } from "../../../tracker/webhooks/queue.js";
@@ -18,6 +18,8 @@ export const HOUSEKEEPING_QUEUE: QueueDefinition<HousekeepingTask> = {
 };
 
 type QueueSettings = Pick<Settings, "job-lease-seconds">;
+export const queueSettings = (env: Environment) => readSettings(["job-lease-seconds"], env);
+
 export type Queues = Awaited<ReturnType<typeof openQueues>>;
 
 /** Every queue that the server has. `jobs list`, `jobs retry` and the metrics cover them all. */
@@ -35,8 +37,8 @@ export const eachQueue = (queues: Queues): Jobs[] => Object.values(queues);
 /** Opens the queues for the length of `use`, and then waits for any jobs that are running. */
 export async function withQueues<T>(
   store: Store,
+  settings: QueueSettings,
   use: (queues: Queues) => Promise<T>,
-  settings: QueueSettings = readSettings(["job-lease-seconds"], process.env),
 ) {
   const queues = await openQueues(store, settings);
   try {

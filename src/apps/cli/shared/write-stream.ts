@@ -2,14 +2,18 @@ import { randomUUID } from "node:crypto";
 import { createWriteStream, openSync } from "node:fs";
 import { readdir, realpath, rename, rm, stat } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
+import type { Writable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { Failure, messageOf } from "../../../core/contract/errors.js";
 import { removingAfter } from "./temporary-path.js";
 
 /** Writes to stdout no faster than it is read. Gives false if the reader left before the end. */
-export async function writeToStdout(chunks: AsyncIterable<string>): Promise<boolean> {
+export async function writeToStdout(
+  stdout: Writable,
+  chunks: AsyncIterable<string>,
+): Promise<boolean> {
   for await (const chunk of chunks) {
-    const failed = await new Promise((resolve) => process.stdout.write(chunk, resolve));
+    const failed = await new Promise((resolve) => stdout.write(chunk, resolve));
     if (failed) return false;
   }
   return true;
