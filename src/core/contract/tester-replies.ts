@@ -4,6 +4,9 @@ import { LONGEST_TEXT } from "./inputs.js";
 
 export const ANSWERS = ["works", "stillHappens", "detail"] as const;
 export const MOST_REPLIES = 50;
+export const LONGEST_QUESTION = 2000;
+/** After this long, a report is offered to the agents although its tester has not answered. */
+export const QUESTION_HOLDS_DAYS = 7;
 
 /** What a tester adds to a report from its status link. */
 export const replyInput = z.strictObject({

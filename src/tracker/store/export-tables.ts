@@ -26,6 +26,8 @@ export const EXPORTED = {
   screenshots: { key: ["seq"], large: true },
   statusLinks: { key: ["hash"] },
   testerReplies: { key: ["seq"] },
+  questions: { key: ["seq"] },
+  pushSubscriptions: { key: ["id"] },
   history: { key: ["appId", "position"] },
   bindings: { key: ["id"] },
   sweeps: { key: ["bindingId", "repositoryId"] },

@@ -15,6 +15,7 @@ import * as trackerOrigins from "./migrations/011-tracker-origins.js";
 import * as webhooks from "./migrations/012-webhooks.js";
 import * as triage from "./migrations/013-triage.js";
 import * as tokenUseAndExclusions from "./migrations/014-token-use-and-exclusions.js";
+import * as questionsAndLogs from "./migrations/015-questions-and-logs.js";
 import { type DialectName, required } from "./migrations/columns.js";
 
 // Append only: a released migration never changes. Older exports go through these too.
@@ -33,6 +34,7 @@ const MIGRATIONS: { up(db: Db, dialect: DialectName): Promise<void> }[] = [
   webhooks,
   triage,
   tokenUseAndExclusions,
+  questionsAndLogs,
 ];
 
 export const LATEST_VERSION = MIGRATIONS.length;

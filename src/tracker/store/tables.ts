@@ -48,6 +48,10 @@ interface TrackerTables {
     appId: string;
     /** Set by the form and by imports, so that the same report is stored once. */
     sourceKey: string | null;
+    /** Its tester's last reply, by which the inbox is ordered. */
+    repliedAt: string | null;
+    /** The first reply since someone last opened the report's page. */
+    unreadSince: string | null;
   };
   notes: Note & { seq: Generated<number>; feedbackId: string };
   duplicates: DuplicateRow;
@@ -78,6 +82,7 @@ interface TrackerTables {
 }
 
 interface TesterTables {
+  /** Screenshots and logs. */
   screenshots: CleanImage & {
     seq: Generated<number>;
     id: string;
@@ -87,6 +92,8 @@ interface TesterTables {
     /** Of `data`. */
     digest: string;
     bytes: number;
+    /** Null for a screenshot. A log's width and height are 0. */
+    logName: string | null;
     createdAt: string;
   };
   statusLinks: {
@@ -97,11 +104,32 @@ interface TesterTables {
     nonceHash: string | null;
     createdAt: string;
   };
-  /** `id` is a hash of the post, so that a repeat is stored once. */
+  /** `id` starts with a hash of the post, so that a repeat is stored once. */
   testerReplies: Reply & {
     seq: Generated<number>;
     id: string;
     feedbackId: string;
+    createdAt: string;
+  };
+  questions: {
+    seq: Generated<number>;
+    feedbackId: string;
+    text: string;
+    askedAt: string;
+    /** The tester's next reply, which is the answer. */
+    replyId: string | null;
+  };
+  /** One browser's wish to be notified about one report. */
+  pushSubscriptions: {
+    /** A hash of the report's ID and the endpoint. */
+    id: string;
+    feedbackId: string;
+    language: string;
+    /** The endpoint and its keys, encrypted. */
+    sealedTarget: string;
+    /** The browser has been told of the questions up to this time, and of this version. */
+    toldAskedAt: string;
+    toldVersion: string;
     createdAt: string;
   };
 }

@@ -56,7 +56,29 @@ export const testerScreenshots = (reading: Reading, feedbackId: string) =>
     .where("addedBy", "=", "tester")
     .execute();
 
-/** Stores what a tester adds, once, and passes it on as a note. "Still happens" reopens the report. */
+/** An app's reports with a reply that nobody has read, and since when. */
+export const selectUnread = ({ db, appId }: Reading) =>
+  db
+    .selectFrom("feedback")
+    .select(["id", "title", "unreadSince"])
+    .where("appId", "=", appId)
+    .where("unreadSince", "is not", null)
+    .$narrowType<{ unreadSince: string }>();
+
+/** For when a person opens the report's page. It looks first, so that most visits take no lock. */
+export async function markRead(reading: Reading, id: string): Promise<void> {
+  if (!(await selectUnread(reading).where("id", "=", id).executeTakeFirst())) return;
+  await reading.db
+    .updateTable("feedback")
+    .set({ unreadSince: null })
+    .where("id", "=", id)
+    .execute();
+}
+
+/**
+ * Stores what a tester adds, once, and passes it on as a note. It answers the open questions, and
+ * "Still happens" reopens the report.
+ */
 export async function addReply(writing: Writing, feedbackId: string, sent: SentReply) {
   const { db, actor: author, time: createdAt } = writing;
   const { reply, images, nonce } = sent;
@@ -76,6 +98,20 @@ export async function addReply(writing: Writing, feedbackId: string, sent: SentR
   await db
     .insertInto("testerReplies")
     .values({ ...reply, id, feedbackId, createdAt })
+    .execute();
+  await db
+    .updateTable("questions")
+    .set({ replyId: id })
+    .where("feedbackId", "=", feedbackId)
+    .where("replyId", "is", null)
+    .execute();
+  await db
+    .updateTable("feedback")
+    .set((eb) => ({
+      repliedAt: createdAt,
+      unreadSince: eb.fn.coalesce("unreadSince", eb.val(createdAt)),
+    }))
+    .where("id", "=", feedbackId)
     .execute();
   for (const image of images) await insertScreenshot(writing, feedbackId, image);
   await addNotes(db, [{ feedbackId, author, createdAt, text: noteOf(sent) }]);

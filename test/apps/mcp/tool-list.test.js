@@ -32,11 +32,11 @@ test("is the committed list (UPDATE_TOOL_LIST=1 rewrites it)", async () => {
   expect(tools).toEqual(JSON.parse(readFileSync(SNAPSHOT, "utf8")));
 });
 
-test("holds the default tools in 12,000 bytes, and the optional two in 3,500", () => {
+test("holds the default tools in 13,000 bytes, and the optional two in 3,500", () => {
   const optional = tools.filter(({ name }) => /^(get_issue_context|open-repo)/.test(name));
   const defaults = tools.filter((tool) => !optional.includes(tool));
   expect(new Set(defaults.map(({ name }) => name)).size).toBe(14);
-  expect(bytes({ tools: defaults })).toBeLessThanOrEqual(12_000);
+  expect(bytes({ tools: defaults })).toBeLessThanOrEqual(13_000);
   expect(optional).toHaveLength(2);
   expect(bytes(optional)).toBeLessThanOrEqual(3500);
 });

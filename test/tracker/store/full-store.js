@@ -51,6 +51,7 @@ export async function fullTracker(database, tied = 449) {
     await tools.claimFeedback({ issueIds, claimId: randomUUID() });
 
     await tools.createStatusLink({ issueId: feedback.id });
+    await tools.updateFeedback({ issueIds: [feedback.id], question: "Which phone?" });
     const images = [{ data: Buffer.from([0, 255, 10, 13]), width: 1, height: 1 }];
     const reply = { answer: "detail", appVersion: "2", text: "More" };
     await write({ db, appId: app.id, actor: "tester" }, (writing) =>
@@ -101,6 +102,15 @@ export async function fullTracker(database, tied = 449) {
         state: "failed",
         attempts: 2,
         updatedAt: time,
+      },
+      pushSubscriptions: {
+        id,
+        feedbackId: feedback.id,
+        language: "ko",
+        sealedTarget: "c2VhbGVk",
+        toldAskedAt: time,
+        toldVersion: "",
+        createdAt: time,
       },
       schedules: { name: "sweep", ranAt: time },
     };

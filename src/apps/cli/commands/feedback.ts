@@ -44,7 +44,7 @@ export function addTriage(group: Command): void {
 
   const update = group.command("update <ids...>");
   runsOperation(
-    update.description("Set a status, mark duplicates or add a note"),
+    update.description("Set a status, mark duplicates, add a note or ask the tester"),
     "updateFeedback",
     {
       argument: "issueIds",

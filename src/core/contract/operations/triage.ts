@@ -2,6 +2,7 @@ import * as z from "zod";
 import { integer, requiredText, uuid } from "../fields.js";
 import { issueIds, kind, LARGEST_PAGE, LONGEST_TEXT, pageRange, status } from "../inputs.js";
 import { defineOperation } from "../operation.js";
+import { LONGEST_QUESTION } from "../tester-replies.js";
 import { attempt, note } from "../triage.js";
 
 export const listUnclaimedFeedback = defineOperation({
@@ -26,6 +27,9 @@ export const listUnclaimedFeedback = defineOperation({
       notes: z.array(note()).optional(),
       earlierAttempts: z.array(attempt()).optional(),
       stillHappens: testerReply.optional(),
+      questions: z
+        .array(z.object({ text: z.string(), askedAt: z.string(), answer: z.string().nullable() }))
+        .optional(),
     });
     const waiting = z.object({ id: z.guid(), title: z.string(), issueIds: z.array(z.guid()) });
     return {
@@ -124,7 +128,7 @@ export const updateFeedback = defineOperation({
   name: "update_feedback",
   title: "Triage reports",
   description:
-    "Marks reports as duplicates, or adds a note for the next agent. A duplicate follows its original's status and is not offered: if unsure, leave only a note. Set status only if the user asks; it needs feedback:write.",
+    "Marks reports as duplicates, adds a note for the next agent, or asks the tester a question. A duplicate follows its original's status and is not offered: if unsure, leave only a note. Set status only if the user asks; it needs feedback:write.",
   scopes: ["feedback:triage"],
   effect: "changes",
   offeredBy: "ours",
@@ -136,10 +140,16 @@ export const updateFeedback = defineOperation({
       status: status.optional(),
       duplicateOf: duplicateOf.optional().describe('The original\'s UUID, or "" to undo'),
       note: requiredText(LONGEST_TEXT).optional().describe("1-10000 characters"),
+      question: requiredText(LONGEST_QUESTION)
+        .optional()
+        .describe(
+          "Shown to the tester. The report is not offered until they answer, or for 7 days",
+        ),
     })
     .refine(
-      ({ status, duplicateOf, note }) => (status ?? duplicateOf ?? note) !== undefined,
-      "needs status, duplicateOf or note",
+      ({ status, duplicateOf, note, question }) =>
+        (status ?? duplicateOf ?? note ?? question) !== undefined,
+      "needs status, duplicateOf, note or question",
     )
     .refine(({ status, duplicateOf }) => !status || !duplicateOf, {
       path: ["status"],

@@ -10,6 +10,7 @@ import { duplicateCounts, isDuplicate } from "../duplicates.js";
 import { selectFeedback } from "../feedback.js";
 import { groupNotes, newestNotes } from "../group-notes.js";
 import { newestFirst } from "../paging.js";
+import { questionsField, questionsOn, selectAwaitingAnswer } from "../questions.js";
 import { attemptsOn, isLive, selectAttempts, summaryOf } from "../stages/attempts.js";
 import { lastStillHappens } from "../tester-replies.js";
 import type { Reading } from "../write.js";
@@ -23,7 +24,7 @@ const selectClaimed = (db: Db) =>
     .leftJoin("duplicates", "duplicates.feedbackId", "claims.feedbackId")
     .select(originalOr("claims.feedbackId").as("id"));
 
-/** The reports that the agents are offered: unresolved originals with no claim and no live attempt. */
+/** The reports that the agents are offered: unresolved originals with no claim, live attempt or open question. */
 export function selectUnclaimed(...[db, ...scope]: Parameters<typeof selectFeedback>) {
   const report = sql.ref<string>("feedback.id");
   const live = selectAttempts(db).select("position").where(isLive);
@@ -36,7 +37,8 @@ export function selectUnclaimed(...[db, ...scope]: Parameters<typeof selectFeedb
     .where((eb) => eb.not(eb.exists(onItself)))
     .where((eb) => eb.not(eb.exists(onDuplicate)))
     .where((eb) => eb.not(isDuplicate))
-    .where("id", "not in", selectClaimed(db));
+    .where("id", "not in", selectClaimed(db))
+    .where("id", "not in", selectAwaitingAnswer(db));
 }
 
 /** The change requests that have no pull request, an unresolved report, and no claimed one. */
@@ -85,6 +87,7 @@ export async function listUnclaimedFeedback(
   const ids = rows.map(({ id }) => id);
   const attempts = await attemptsOn(db, rows);
   const replies = await lastStillHappens(db, rows);
+  const questions = await questionsOn(db, ids);
   const counts = await duplicateCounts(db, ids);
   const allNotes = await groupNotes(db, ids);
 
@@ -100,6 +103,7 @@ export async function listUnclaimedFeedback(
         ...(earlierAttempts.length > 0 && { earlierAttempts }),
         ...(notes.length > 0 && { notes }),
         ...replies.get(id),
+        ...questionsField(questions, id),
       };
       return { offered, warnings };
     }),

@@ -9,6 +9,7 @@ import { addHistory } from "../history.js";
 import { markDuplicates, unmarkDuplicates } from "../mark-duplicates.js";
 import { addNotes } from "../notes.js";
 import { overlapsOn } from "../overlaps.js";
+import { ask } from "../questions.js";
 import { rankedReports } from "../search/ranked.js";
 import { attemptsOn, summaryOf } from "../stages/attempts.js";
 import { may, type Reading, type Writing } from "../write.js";
@@ -80,7 +81,7 @@ export async function claimFeedback(
 
 export async function updateFeedback(
   writing: Writing,
-  { issueIds, status, duplicateOf, note }: Checked<"updateFeedback">,
+  { issueIds, status, duplicateOf, note, question }: Checked<"updateFeedback">,
 ) {
   if (status && !may(writing, "feedback:write")) {
     throw new Failure(
@@ -94,6 +95,7 @@ export async function updateFeedback(
   if (duplicateOf === "") await unmarkDuplicates(writing, issueIds);
   if (status) await changeStatus(writing, await read(), status);
   if (note) for (const id of issueIds) await addNote(writing, id, note);
+  if (question) for (const id of issueIds) await ask(writing, id, question);
 
   const originals = await originalsOf(writing.db, issueIds);
   const feedback = (await read()).map(({ id, status }) => ({
