@@ -11,6 +11,7 @@ import { remoteTarget } from "../../../runtime/settings/remote-target.js";
 import type { Settings } from "../../../runtime/settings/schema.js";
 import { withTracker } from "../shared/connect.js";
 import { attempt, type Check, failed, ok, skipped, warning } from "./check.js";
+import { checkFields } from "./fields.js";
 
 export const TRACKER = "Tracker";
 
@@ -106,6 +107,8 @@ async function probeRemote(tracker: Tracker, marksFixed: boolean, fix: string): 
   if (failures.filter(({ message }) => message === first?.message).length === PROBES.length) {
     return [failed(TRACKER, first, fix), skipped("Scopes", "The tracker must answer first.")];
   }
+  if (!(await tracker.offers("list_unclaimed_feedback")))
+    checks.push(...(await checkFields(tracker)));
   if (marksFixed) checks.push(await checkMarking(tracker));
   return [ok(TRACKER, `Reached ${tracker.description}.`), ...checks];
 }

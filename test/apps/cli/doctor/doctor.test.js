@@ -2,6 +2,7 @@ import { join } from "shlex";
 import { BACKLOG_KEY, startBacklog } from "../../../support/fake-backlog.js";
 import { JOB_TOKEN, startFakeGitHub } from "../../../support/fake-github.js";
 import { CLI, runCli } from "../../../support/process.js";
+import { aChangeRequest, aReport, serveForeignTracker } from "../../../support/foreign-tracker.js";
 import { scratchFolder } from "../../../support/scratch.js";
 import { AGENT_SCOPES, startTracker } from "../../../support/server.js";
 import { repository } from "../init/repository.js";
@@ -77,6 +78,18 @@ test("a token that cannot mark reports fixed gets a warning", async () => {
     tokens.map((token) => doctor(["--on-merge", "fixed"], { env: reaching(token) })),
   );
   expect(runs.map(({ statuses }) => statuses["Scope feedback:write"])).toEqual(["warning", "ok"]);
+});
+
+test("says which fields another tracker's records have, and what is lost without the others", async () => {
+  const report = aReport({ created_at: "2026-12-01T09:00:00+09:00" });
+  const request = aChangeRequest({ reports: [report.id], title: "Keep it", instructions: "So." });
+  const { url } = await serveForeignTracker({ feedback: [report], changeRequests: [request] });
+  const { ok, named } = await doctor(["--tracker-url", url]);
+  expect(ok).toBe(true);
+  expect(named("Report fields")[0].detail).toMatch(/^Found id, kind, createdAt\. Without title, /);
+  expect(named("Change request fields")).toMatchObject([
+    { status: "ok", detail: "Found issueIds, title, instructions." },
+  ]);
 });
 
 test("one failure hides no other, and no secret is shown", async () => {
