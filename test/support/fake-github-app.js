@@ -1,6 +1,6 @@
 // What a GitHub App uses of GitHub, added to the fake one.
 import { generateKeyPairSync, randomUUID, verify } from "node:crypto";
-import { paged, repositoryJson, urlOf } from "./fake-github.js";
+import { paged, repositoryJson } from "./fake-github.js";
 
 const UNSIGNED = { status: 401, json: { message: "A JSON web token could not be decoded" } };
 
@@ -93,15 +93,6 @@ function addRepositoryRoutes({ route, nextId }, app) {
       object: { sha },
     })),
   }));
-  route("GET", ":repo/issues/comments", (request) => {
-    const changed = request.repository.pulls.filter(
-      ({ updatedAt }) => Date.parse(updatedAt) >= Date.parse(request.query.since),
-    );
-    const comments = changed.flatMap((pull) =>
-      pull.comments.map((comment) => ({ ...comment, html_url: `${urlOf(pull)}#issuecomment-1` })),
-    );
-    return paged(request, comments);
-  });
   route("GET", ":repo/commits/:sha/check-runs", (request) => {
     const { repository, params, query } = request;
     const runs = (repository.checks ?? []).filter(

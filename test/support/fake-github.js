@@ -40,6 +40,7 @@ export async function startFakeGitHub() {
         name,
         owner: known?.owner ?? { id: github.nextId(), login },
         private: false,
+        defaultBranch: "main",
         formerNames: [],
         permissions: { maintainer: "write" },
         pulls: [],
@@ -85,8 +86,7 @@ export async function startFakeGitHub() {
     addComment(pull, login, body) {
       const comment = { id: github.nextId(), body, user: account(login) };
       pull.comments.push(comment);
-      pull.updatedAt = new Date().toISOString();
-      return comment;
+      return touch(pull, comment);
     },
 
     /**
@@ -171,6 +171,13 @@ export async function startFakeGitHub() {
   return github;
 }
 
+/** Writing or editing a comment also counts as an update of its pull request. */
+function touch(pull, comment) {
+  pull.updatedAt = new Date().toISOString();
+  comment.created_at ??= pull.updatedAt;
+  return Object.assign(comment, { updated_at: pull.updatedAt });
+}
+
 export const nameOf = ({ owner, name }) => `${owner.login}/${name}`;
 export const urlOf = (pull) =>
   `https://github.com/${nameOf(pull.repository)}/pull/${pull.number}`.toLowerCase();
@@ -183,7 +190,7 @@ export function repositoryJson(repository) {
     owner,
     full_name: nameOf(repository),
     private: repository.private,
-    default_branch: "main",
+    default_branch: repository.defaultBranch,
   };
 }
 
@@ -208,8 +215,8 @@ export function pullJson(pull) {
 }
 
 /** One page of a list, with GitHub's `Link` header. */
-export function paged({ query, path }, items, toJson = (item) => item) {
-  const [size, page] = [Math.min(Number(query.per_page ?? 30), 100), Number(query.page ?? 1)];
+export function paged({ query, path }, items, toJson = (item) => item, [usual, most] = [30, 100]) {
+  const [size, page] = [Math.min(Number(query.per_page ?? usual), most), Number(query.page ?? 1)];
   const next = `<${path}?${new URLSearchParams({ ...query, page: page + 1 })}>; rel="next"`;
   return {
     json: items.slice((page - 1) * size, page * size).map((item) => toJson(item)),
@@ -259,6 +266,23 @@ function addPullRequestRoutes(github) {
     ":repo/pulls/:number",
     onPull((pull) => ({ json: pullJson(pull) })),
   );
+  route("GET", ":repo/issues/comments", (request) => {
+    const { since, sort, direction } = request.query;
+    const isRecent = (time) => !(Date.parse(time) < Date.parse(since));
+    const key = (comment) => (sort === "updated" ? Date.parse(comment.updated_at) : comment.id);
+    const comments = request.repository.pulls
+      .filter((pull) => isRecent(pull.updatedAt))
+      .flatMap((pull) =>
+        pull.comments.map((comment) => ({
+          ...comment,
+          html_url: `${urlOf(pull)}#issuecomment-${comment.id}`,
+          issue_url: `${github.url}/repos/${nameOf(pull.repository)}/issues/${pull.number}`,
+        })),
+      )
+      .filter((comment) => isRecent(comment.updated_at))
+      .sort((a, b) => (key(a) - key(b)) * (sort && direction === "desc" ? -1 : 1));
+    return paged(request, comments);
+  });
   route(
     "GET",
     ":repo/issues/:number/comments",
@@ -276,8 +300,8 @@ function addPullRequestRoutes(github) {
   route(
     "PATCH",
     ":repo/issues/comments/:id",
-    onComment((_pull, comment, { body }) => ({
-      json: Object.assign(comment, { body: body.body }),
+    onComment((pull, comment, { body }) => ({
+      json: touch(pull, Object.assign(comment, { body: body.body })),
     })),
   );
   route(

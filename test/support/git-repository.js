@@ -1,12 +1,14 @@
 // A real git repository behind a repository of the fake GitHub, changed as GitHub would change it.
 import { execFileSync } from "node:child_process";
-import { nameOf } from "./fake-github.js";
+import { between, timeJson } from "./fake-github-history.js";
+import { account, nameOf, repositoryJson } from "./fake-github.js";
+import { PLAIN_GIT, readCommits, readFiles, readGit, readRefs } from "./git-reader.js";
 import { scratchFolder } from "./scratch.js";
 
 const BY_GITHUB = { GIT_COMMITTER_NAME: "GitHub", GIT_COMMITTER_EMAIL: "noreply@github.com" };
+const NO_COMMIT = "0".repeat(40);
 const SETTINGS = {
-  GIT_CONFIG_GLOBAL: "/dev/null",
-  GIT_CONFIG_NOSYSTEM: "1",
+  ...PLAIN_GIT,
   GIT_AUTHOR_NAME: "maintainer",
   GIT_AUTHOR_EMAIL: "maintainer@example.com",
   GIT_COMMITTER_NAME: "maintainer",
@@ -19,35 +21,48 @@ export function addGit(github, repository) {
   let clock = Math.floor(Date.now() / 1000) - 3600;
 
   const answers = new Map();
+  /** Where each ref stood before its latest push. */
+  const before = new Map();
 
   /** Several commands share one shell, since starting a process from Jest is slow. */
-  function run(script, args = [], more = {}) {
+  function run(script, args = [], more = {}, input) {
     const date = `${++clock} +0000`;
     const dates = { GIT_AUTHOR_DATE: date, GIT_COMMITTER_DATE: date };
-    const env = { PATH: process.env.PATH, ...SETTINGS, ...dates, ...more };
-    const options = { cwd, env, encoding: "utf8", stdio: "pipe" };
+    const env = { ...SETTINGS, ...dates, ...more };
+    const options = { cwd, env, input, encoding: "utf8", stdio: "pipe" };
     answers.clear();
     return execFileSync("sh", ["-ec", script, "sh", ...args], options).trim();
   }
 
-  /** A git command that changes nothing. Its answer is kept until something does. */
-  function read(...args) {
-    const key = args.join(" ");
-    const options = {
-      cwd,
-      env: { PATH: process.env.PATH, ...SETTINGS },
-      encoding: "utf8",
-      stdio: "pipe",
-    };
-    if (!answers.has(key)) answers.set(key, execFileSync("git", args, options).trim());
+  /** An answer is kept until something changes. */
+  function kept(key, ask) {
+    if (!answers.has(key)) answers.set(key, ask());
     return answers.get(key);
   }
+  const read = (...args) => kept(args.join(" "), () => readGit(cwd, ...args).trim());
 
   /** Runs `script` with `branch` checked out, and gives the commits that it added, oldest first. */
   function extend(branch, script, args = [], env = {}) {
     const whole = `git checkout -qf "$1" --; shift; before=$(git rev-parse HEAD)
-      { ${script}; } >/dev/null; git rev-list --reverse --first-parent "$before..HEAD"`;
-    return run(whole, [branch, ...args], env).split("\n");
+      { ${script}; } >/dev/null; echo $before; git rev-list --reverse --first-parent "$before..HEAD"`;
+    const [head, ...added] = run(whole, [branch, ...args], env).split("\n");
+    before.set(`refs/heads/${branch}`, head);
+    return added;
+  }
+
+  function deleteRef(ref) {
+    before.set(
+      ref,
+      run('git rev-parse "$1"; git checkout -qf --detach; git update-ref -d "$1"', [ref]),
+    );
+  }
+
+  const close = (pull) =>
+    Object.assign(pull, { state: "closed", updatedAt: new Date().toISOString() });
+
+  function markMerged(pull, mergeMethod, mergeCommits) {
+    const merged = { mergedAt: close(pull).updatedAt, mergeSha: mergeCommits.at(-1) };
+    return Object.assign(pull, { mergeMethod, mergeCommits }, merged);
   }
 
   function openPull(fields, addCommits) {
@@ -62,6 +77,10 @@ export function addGit(github, repository) {
   const git = {
     run,
     read,
+    refs: () => kept("refs", () => readRefs(cwd)),
+    commits: () => kept("commits", () => readCommits(cwd)),
+    files: (what) => kept(what, () => readFiles(cwd, what)),
+
     branch: (name, from = "main") => void run('git branch "$1" "$2"', [name, from]),
 
     /** Pushes a commit that adds a file of its own, so that no merge conflicts. */
@@ -77,7 +96,8 @@ export function addGit(github, repository) {
     /** A pull request from a branch that exists, such as develop into main. */
     openPullFrom(branch, fields = {}) {
       const pull = github.addPull(repository, { branch, title: `Merge ${branch}`, ...fields });
-      pull.commits = run('git rev-list --reverse "$1..$2" --', [pull.base, branch]).split("\n");
+      const script = 'git rev-parse "$1"; git rev-list --reverse "$1..$2" --';
+      [pull.baseSha, ...pull.commits] = run(script, [pull.base, branch]).split("\n");
       pull.sha = pull.commits.at(-1);
       return pull;
     },
@@ -95,10 +115,83 @@ export function addGit(github, repository) {
         ],
         rebase: ['git cherry-pick --keep-redundant-commits "$@"', ...commits],
       }[method];
-      const mergeCommits = extend(base, script, args, BY_GITHUB);
-      const now = new Date().toISOString();
-      const merged = { mergedAt: now, updatedAt: now, mergeSha: mergeCommits.at(-1) };
-      return Object.assign(pull, { state: "closed", mergeMethod: method, mergeCommits }, merged);
+      return markMerged(pull, method, extend(base, script, args, BY_GITHUB));
+    },
+
+    /** As a merge bot does: pushes one commit that names the pull request, and closes that unmerged. */
+    mergeByBot(pull, message = `${pull.title} (#${pull.number})`) {
+      const script = 'git merge --squash "$1"; git commit -m "$2"';
+      pull.mergeCommits = extend(pull.base, script, [pull.branch, message]);
+      return close(pull);
+    },
+
+    /** Squashes `count` new pull requests into `base` in one process. `fieldsOf(n)` is for `addPull`. */
+    mergeMany(count, fieldsOf = () => ({}), base = "main") {
+      const pulls = Array.from({ length: count }, (_, n) =>
+        github.addPull(repository, {
+          base,
+          branch: `fix-${repository.pulls.length + 1}`,
+          ...fieldsOf(n),
+        }),
+      );
+      const head = read("rev-parse", base);
+      const data = (text) => `data ${Buffer.byteLength(text)}\n${text}\n`;
+      const stream = pulls.map(({ number, title }, n) => {
+        const [file, date] = [`pull-${number}-0`, `${++clock} +0000`];
+        const commit = (ref, mark, committer, message) =>
+          `commit ${ref}\nmark :${mark}\n` +
+          `author maintainer <maintainer@example.com> ${date}\ncommitter ${committer} ${date}\n${data(message)}` +
+          `from ${n === 0 || mark % 2 ? head : `:${2 * n}`}\nM 644 inline ${file}\n${data(`${file}\n`)}\nget-mark :${mark}\n`;
+        return (
+          commit(
+            `refs/pull/${number}/head`,
+            2 * n + 1,
+            "maintainer <maintainer@example.com>",
+            title,
+          ) +
+          commit(
+            `refs/heads/${base}`,
+            2 * n + 2,
+            "GitHub <noreply@github.com>",
+            `${title} (#${number})`,
+          )
+        );
+      });
+      const shas = run("git fast-import --quiet", [], {}, stream.join("")).split("\n");
+      before.set(`refs/heads/${base}`, head);
+      return pulls.map((pull, n) => {
+        Object.assign(pull, { sha: shas[2 * n], commits: [shas[2 * n]] });
+        return markMerged(pull, "squash", [shas[2 * n + 1]]);
+      });
+    },
+
+    /**
+     * Pushes copies to `branch`, and gives their hashes. `what` is a list of commits, or a merged
+     * pull request for what it put on its base. `trailer` is git's `-x`, and `message` rewords the last.
+     */
+    cherryPick(what, branch, { trailer = true, message } = {}) {
+      const reword = message ? 'git commit --amend -m "$MESSAGE"' : ":";
+      const script = `git cherry-pick -m 1 ${trailer ? "-x" : ""} "$@"; ${reword}`;
+      return extend(branch, script, what.mergeCommits ?? what, { MESSAGE: message });
+    },
+
+    /** Pushes `git revert` of `what`, as for `cherryPick`. With `message`, it is one commit that says that. */
+    pushRevert(what, branch = what.base ?? "main", { message } = {}) {
+      const script = message
+        ? 'git revert -n -m 1 "$@"; git commit -m "$MESSAGE"'
+        : 'git revert --no-edit -m 1 "$@"';
+      return extend(branch, script, (what.mergeCommits ?? what).toReversed(), { MESSAGE: message });
+    },
+
+    /** Open pull requests into a merged branch move to its base. GitHub closes the others that use it. */
+    deleteBranch(name) {
+      deleteRef(`refs/heads/${name}`);
+      const below = repository.pulls.find(({ branch, mergedAt }) => branch === name && mergedAt);
+      for (const pull of repository.pulls.filter(({ state }) => state === "open")) {
+        if (pull.base === name && below)
+          Object.assign(pull, { base: below.base, updatedAt: new Date().toISOString() });
+        else if ([pull.base, pull.branch].includes(name)) close(pull);
+      }
     },
 
     /**
@@ -131,6 +224,44 @@ export function addGit(github, repository) {
       return openPull({ title: `[Backport] ${title}`, body, base, branch, ...fields }, (pull) =>
         extend(pull.branch, 'git cherry-pick -x "$@"', commits),
       );
+    },
+
+    /** A tag with no release. Tagging a name again moves it, as is done with `nightly`. */
+    tag(name, { target = "main", annotated = false } = {}) {
+      run(`git tag -f ${annotated ? '-a -m "$1"' : ""} "$1" "$2"`, [name, target]);
+    },
+
+    /** As on GitHub, the tag's release becomes a draft. */
+    deleteTag(name) {
+      deleteRef(`refs/tags/${name}`);
+      const release = repository.releases?.find(({ tag_name }) => tag_name === name);
+      if (release) Object.assign(release, { draft: true, published_at: null });
+    },
+
+    /** The tag stays. */
+    deleteRelease: (release) =>
+      void repository.releases.splice(repository.releases.indexOf(release), 1),
+
+    /** The `push` payload for the latest change to a branch or tag. */
+    pushEvent(name = "main") {
+      const isTag = git.refs().has(`refs/tags/${name}`) || before.has(`refs/tags/${name}`);
+      const ref = `refs/${isTag ? "tags" : "heads"}/${name}`;
+      const now = git.refs().get(ref);
+      const [old, head] = [before.get(ref), now?.sha].map((sha) => git.commits().get(sha));
+      const json = ({ sha, message, committedAt }) => ({
+        id: sha,
+        message,
+        timestamp: timeJson(committedAt),
+        distinct: true,
+      });
+      return {
+        ...{ ref, before: before.get(ref) ?? NO_COMMIT, after: now?.tag ?? now?.sha ?? NO_COMMIT },
+        ...{ created: !before.has(ref), deleted: !now, forced: false },
+        commits: old && head ? between(git, old, head).slice(-2048).map(json) : [],
+        head_commit: head ? json(head) : null,
+        repository: repositoryJson(repository),
+        sender: account("maintainer"),
+      };
     },
 
     /** Tags `target` and publishes a release. A draft has no tag yet. */

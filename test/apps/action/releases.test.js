@@ -48,9 +48,8 @@ test("an unknown tag fails, and a draft releases nothing", async () => {
   git.branch("v9");
   const unknown = await act("push", {}, { release: "v9" });
   expect(unknown).toMatchObject({ passed: false, summary: expect.stringContaining("has no tag") });
-  git.run("git tag v1 main");
   git.release("v1", { draft: true });
-  expect(await act("push", {}, { release: "v1" })).toMatchObject({ passed: true, released: [] });
+  expect(await act("schedule", {})).toMatchObject({ passed: true, released: [] });
 });
 
 test("without contents: read a release fails, and a sweep gives a notice", async () => {
