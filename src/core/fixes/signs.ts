@@ -1,0 +1,142 @@
+// The habits by which a commit says what it copies or reverts. A commit is named by its hash or by
+// `identityOf`, and a pull request by `#12` or by `titleKey`.
+import type { Commit, Comparison, Pull } from "./facts.js";
+
+const PICKED = /\bcherry[- ]picked from (?:commit )?([\da-f]{7,64})\b/gi;
+const REVERTED = /\bThis reverts commit ([\da-f]{7,64})\b/gi;
+const MERGED = /^(?:Merge pull request|Auto merge of|Merge) #(\d+)/i;
+const PICKED_PULL = /\bcherry[- ]pick of #(\d+)/gi;
+const TRAILING_NUMBERS = /(?:\s*\(#\d+(?:, ?#\d+)*\))+\s*$/;
+/** What merge bots write, where they push a change and close its pull request. */
+const RESOLVED =
+  /^(?:PR Close #|(?:Pull Request resolved|PR-URL): https:\/\/github\.com\/(\S+)\/pull\/)(\d+)\s*$/gim;
+const UNDOING = /\b(?:revert(?:s|ed|ing)?|roll(?:ed)?[ -]?back|back(?:ed)?[ -]?out)\b/gi;
+const REDOING = /\b(?:re-?appl(?:y|ies|ied)|re-?land(?:s|ed)?)\b/gi;
+/** In a squash's list of commits, this takes back a revert that stands above it. */
+const SQUASHED_REDO = /^\* (?:Reapply|Revert "Revert) /m;
+/** Such as "🍒", "[Backport 2.4]", "fix(ui):" and "ABC-123 -", which copies add and drop. */
+const LABELS = /^(?:[^\p{L}\p{N}[]+|\[[^\]]*\]|[\w-]+(?:\([^)]*\))?!?:|[A-Z]+-\d+\b)+/u;
+
+const LONGEST_LINE = 300;
+export const LONGEST_MESSAGE = 8000;
+const SAME_SHARE = 0.8;
+const UNRELATED_SHARE = 0.2;
+
+const all = (text: string, pattern: RegExp) =>
+  [...text.matchAll(pattern)].map(([, found = ""]) => found.toLowerCase());
+const numbersIn = (text = ""): string[] => text.match(/#\d+/g) ?? [];
+
+/** The lines of a message that may hold a sign. The rest is not stored. */
+export function signLines(message: string): string {
+  const lines = message.split(/\r?\n/).filter((line) => line.trim());
+  const titles = MERGED.test(message) ? 2 : 1;
+  const isSign = (line: string) => /revert|reappl|revers|cherry|^PR |\/pull\/\d+\s*$/i.test(line);
+  return lines
+    .filter((line, index) => index < titles || isSign(line))
+    .map((line) => line.slice(0, LONGEST_LINE))
+    .join("\n")
+    .slice(0, LONGEST_MESSAGE)
+    .replaceAll("\0", "")
+    .toWellFormed();
+}
+
+const subjectOf = (message: string) => message.split("\n", 1)[0] ?? "";
+
+/** What a cherry-pick or a rebase keeps of a commit. */
+export const identityOf = ({ authoredAt, message }: Commit) =>
+  `${authoredAt} ${subjectOf(message)}`;
+
+/** A title without what copies of it change. */
+export function titleKey(title: string): string[] {
+  const words = title.replace(TRAILING_NUMBERS, "").replace(LABELS, "").toLowerCase();
+  const key = words.match(/[\p{L}\p{N}]+/gu)?.join(" ");
+  return key ? [`title ${key}`] : [];
+}
+
+export interface Signs {
+  copies: string[];
+  reverts: string[];
+  /** Pull requests that it speaks of. Only its diff can tell whether it does so. */
+  mayCopy: string[];
+  mayRevert: string[];
+}
+
+export function signsOf({ message }: Pick<Commit, "message">, repository: string): Signs {
+  const [subject = "", second = ""] = message.split("\n", 2);
+  const merged = MERGED.exec(subject)?.[1];
+  const title = merged ? second : subject;
+  const undos = title.match(UNDOING)?.length ?? 0;
+  const isAboutAnother = undos > 0 || title.search(REDOING) >= 0;
+  const quoted = isAboutAnother
+    ? /"([^"]*)"[^"]*$/.exec(title.replace(/"+/g, '"'))?.[1]
+    : undefined;
+  const spokenOf = [
+    ...numbersIn(title),
+    ...titleKey(quoted ?? title.replace(UNDOING, "").replace(REDOING, "")),
+  ];
+  const resolved = [...message.matchAll(RESOLVED)].filter(
+    ([, named = repository]) => named.toLowerCase() === repository,
+  );
+  // In `Revert "Fix (#1)" (#2)`, the number after the quotes is the revert's own.
+  const isOwnNumber = !isAboutAnother || quoted !== undefined;
+  return {
+    copies: [
+      ...all(message, PICKED),
+      ...(isOwnNumber ? numbersIn(TRAILING_NUMBERS.exec(title)?.[0]) : []),
+      ...[merged, ...(isAboutAnother ? [] : all(title, PICKED_PULL))].flatMap((one) =>
+        one ? `#${one}` : [],
+      ),
+      ...resolved.map(([, , number = ""]) => `#${number}`),
+    ],
+    reverts: SQUASHED_REDO.test(message) ? [] : all(message, REVERTED),
+    mayCopy: [...titleKey(title), ...(isAboutAnother && undos % 2 === 0 ? spokenOf : [])],
+    mayRevert: undos % 2 === 1 ? spokenOf : [],
+  };
+}
+
+/** Anyone who reverts a merge may undo fixes that the message does not name. */
+const A_REVERTED_MERGE = "reverted merge";
+const shortened = (name: string) => (/^[\da-f]+$/.test(name) ? name.slice(0, 7) : name);
+
+/** All that some commits name. If none is among a fix's `namesOf`, they did nothing to it. */
+export function mentionsOf(commits: Pick<Commit, "sha" | "message">[], repository: string) {
+  const mentions = commits.flatMap((commit) => [
+    commit.sha,
+    ...(Object.values(signsOf(commit, repository)) as string[][]).flat(),
+    ...(/, reversing$/m.test(commit.message) ? [A_REVERTED_MERGE] : []),
+  ]);
+  return [...new Set(mentions.map(shortened))];
+}
+
+export const namesOf = ({ number, title, mergeCommit, commits }: Pull) =>
+  [
+    ...[A_REVERTED_MERGE, `#${number}`, mergeCommit ?? "", ...titleKey(title)],
+    ...commits.flatMap(({ sha, message }) => [sha, ...titleKey(subjectOf(message))]),
+  ].map(shortened);
+
+/** A file of a diff. GitHub gives no patch for one that is binary or very large. */
+export interface ChangedFile {
+  path: string;
+  patch?: string | undefined;
+}
+
+function changedLines(files: ChangedFile[]): Set<string> {
+  const lines = files.flatMap(({ patch = "" }) => patch.split("\n"));
+  // Files move and are indented anew between branches, so only a line's own text counts.
+  return new Set(
+    lines.filter((line) => /^[+-]\s*\S/.test(line)).map((one) => one.replace(/\s/g, "")),
+  );
+}
+
+/** Whether a commit repeats or undoes a pull request's change. It may do other things too. */
+export function compareDiffs(commit: ChangedFile[], pull: ChangedFile[]): Comparison["verdict"] {
+  const [done, change] = [changedLines(commit), [...changedLines(pull)]];
+  const inverted = (line: string) => (line.startsWith("+") ? "-" : "+") + line.slice(1);
+  const shareOf = (lines: string[]) => lines.filter((one) => done.has(one)).length / lines.length;
+  const [same, inverse] = [shareOf(change), shareOf(change.map(inverted))];
+  if (same >= SAME_SHARE && same > inverse) return "same";
+  if (inverse >= SAME_SHARE && inverse > same) return "inverse";
+  const isUnread = (file: ChangedFile) =>
+    commit.some(({ path, patch }) => path === file.path && !(patch && file.patch));
+  return inverse >= UNRELATED_SHARE || pull.some(isUnread) ? "unclear" : "other";
+}
