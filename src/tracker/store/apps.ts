@@ -10,10 +10,12 @@ export interface App {
   id: string;
   name: string;
   createdAt: string;
+  /** The remote tracker that it is a copy of, if it is one. */
+  follows: string | null;
 }
 
 export const DEFAULT_APP = "default";
-const COLUMNS = ["id", "name", "createdAt"] as const;
+const COLUMNS = ["id", "name", "createdAt", "follows"] as const;
 
 const appInput = z.object({
   app: z.string().regex(/^[a-z\d][\w.-]{0,63}$/i, "must be 1-64 letters, digits, '.', '_' or '-'"),

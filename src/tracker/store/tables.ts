@@ -28,6 +28,16 @@ interface TrackerTables {
     displayName: string | null;
     /** The room for its screenshots. Null: the default. */
     screenshotMb: number | null;
+    /** Set if it is the copy of a remote tracker: which one, fit to print. */
+    follows: string | null;
+  };
+  /** The ways by which a copy's remote tracker has been reached. */
+  remoteTrackers: {
+    /** A hash of the address or command, with its secrets. */
+    key: string;
+    appId: string;
+    /** When every page of its lists was last read, or "". */
+    readWholeAt: string;
   };
   tokens: {
     id: string;

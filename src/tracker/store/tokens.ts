@@ -124,16 +124,16 @@ export async function findCaller(db: Db, key: "id" | "hash", value: string): Pro
     .selectFrom("tokens")
     .innerJoin("apps", "apps.id", "tokens.appId")
     .select(COLUMNS.map((column) => `tokens.${column}` as const))
-    .select(["appId", "apps.name as appName", "apps.createdAt as appCreatedAt"])
+    .select(["appId", "apps.name as appName", "apps.createdAt as appCreatedAt", "follows"])
     .where(`tokens.${key}`, "=", value)
     .executeTakeFirst();
   if (!row) throw unauthorized("The token is not known here");
-  const { appId, appName, appCreatedAt, ...columns } = row;
+  const { appId, appName, appCreatedAt, follows, ...columns } = row;
   const token = toInfo(columns);
   const state = tokenState(token);
   if (state !== "active") throw unauthorized(`The token is ${state}`);
   await noteUse(db, token.id);
-  return { app: { id: appId, name: appName, createdAt: appCreatedAt }, token };
+  return { app: { id: appId, name: appName, createdAt: appCreatedAt, follows }, token };
 }
 
 async function noteUse(db: Db, id: string): Promise<void> {

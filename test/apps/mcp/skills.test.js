@@ -32,7 +32,7 @@ function pathsIn(value, prefixes = []) {
   });
 }
 
-const fieldsOf = ({ properties = {} }) =>
+const fieldsOf = ({ properties = {} } = {}) =>
   Object.entries(properties).flatMap(([name, schema]) => [name, ...fieldsOf(schema)]);
 
 /** Follows fix-feedback from a report to a link. The list names only a result's top-level fields. */

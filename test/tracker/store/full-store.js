@@ -152,6 +152,7 @@ const LEFT_OUT = {
   "webhookDeliveries.queued": "a pending delivery gets a new job after a restore",
   sessions: "people sign in again",
   signInLinks: "each works once, for minutes",
+  remoteTrackers: "a copy is found again by its reports",
   pendingImport: "an unfinished import is no part of the data",
   opentesterLinkMigrations: "each database keeps its own",
 };
