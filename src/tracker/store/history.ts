@@ -5,6 +5,7 @@ export type Action =
   | `feedback.${"created" | "imported" | "reopened" | "unconfirmed" | Exclude<FeedbackStatus, "open">}`
   | `feedback.${"edited" | "replied" | "status_link_created" | `screenshot_${"added" | "deleted"}`}`
   | `feedback.${"noted" | "claimed" | "claim_released" | `${"marked" | "unmarked"}_duplicate`}`
+  | `feedback.${"added_to" | "removed_from"}_change_request`
   | `change_request.${"created" | "edited" | "version_corrected" | Stage}`;
 
 /** What happened to a record. */
@@ -47,13 +48,13 @@ export async function lastPosition({ db, appId }: Reading): Promise<number> {
   return last ?? 0;
 }
 
-const selectEntries = ({ db, appId }: Reading) =>
+export const selectEntries = ({ db, appId }: Reading) =>
   db
     .selectFrom("history")
     .select(["position", "at", "actor", "action", "recordId", "details"])
     .where("appId", "=", appId);
 
-async function entriesOf(query: ReturnType<typeof selectEntries>): Promise<HistoryEntry[]> {
+export async function entriesOf(query: ReturnType<typeof selectEntries>): Promise<HistoryEntry[]> {
   const rows = await query.execute();
   return rows
     .map((row) => ({ ...row, details: JSON.parse(row.details) as HistoryEntry["details"] }))

@@ -136,7 +136,7 @@ describe("triage", () => {
     const [original, copy] = reports.map(({ id }) => id);
     await app.tracker.updateFeedback({ issueIds: [copy], duplicateOf: original });
     const refused = await inbox.submit("/reports/status", { report: copy, status: "closed" });
-    expect(refused.text).toContain("A duplicate has its original’s status");
+    expect(refused.text).toMatch(/A duplicate has its original’s status.*for: “[^“]+”\./);
     expect(refused.fields("/reports/status").report).toBe(copy);
     const both = { report: [copy, original], status: "closed" };
     const page = await refused.submit("/reports/status", both);

@@ -189,7 +189,67 @@ test.each(SCRIPT)(
     await sees("Unmarked as a duplicate");
     expect(await titlesWith("open")).toEqual([copy.title]);
     await follow("Back to the list");
-    await page.waitForURL("/reports?kind=bug");
+    await page.waitForURL(`/reports?kind=bug#report-${copy.id}`);
+    expect(await page.locator("li:target").textContent()).toContain(copy.title);
+  },
+);
+
+test("an edit's draft keeps its ticks and its starting point, and Cancel discards it", async () => {
+  const { id } = await app.changeRequest(await reportsNamed(["One", "Two"]));
+  const theirEdit = (instructions) =>
+    app.tracker.updateChangeRequest({ changeRequestId: id, instructions });
+  const { page, follow, press, type, typed, sees, expectAccessible } = await signIn(
+    `/change-requests/${id}/edit`,
+  );
+  await type("Instructions", "Cancelled");
+  await follow("Cancel");
+  await theirEdit("A colleague's");
+  await follow("Edit");
+  await type("Title", "My title");
+  await box("Two").uncheck();
+  expect(await typed("Instructions")).toBe("A colleague's");
+
+  await type("Instructions", "Mine");
+  await theirEdit("A colleague's second");
+  await page.reload();
+  expect(await box("Two").isChecked()).toBe(false);
+  await press("Save");
+  await sees("someone else edited", "A colleague's second");
+  await expectAccessible();
+  await press("Save");
+  await sees("The change request is saved", "My title", "Mine", "1 report");
+});
+
+test.each(SCRIPT)(
+  "forgotten reports are added by keyboard, %s the script",
+  async (script, options) => {
+    const [first, third] = await reportsNamed(["First", "Third", "Second"]);
+    await app.changeRequest([first], { title: "The fix" });
+    const { page, press, follow, type, sees, expectAccessible } = await signIn("/reports", options);
+    const posts = [];
+    page.on("request", (request) => request.method() === "POST" && posts.push(request.url()));
+    await box("Second").focus();
+    for (const key of ["Space", "Enter", "Tab", "Enter"]) await page.keyboard.press(key);
+    await page.waitForURL(/#actions$/);
+    expect(posts).toEqual([]);
+    await page.keyboard.press("Tab");
+    expect(await page.locator("#actions :focus").count()).toBe(1);
+    await press("Add to change request");
+    await type("Search change requests", "fix");
+    await press("Search");
+    await page.waitForURL(/search=fix/);
+    if (script === "with") await expectAccessible();
+    await press("Add to: The fix");
+    await sees("has those reports now", "2 reports");
+
+    await page.goto(`/reports/${third.id}`);
+    await follow("Add to change request");
+    await press("Add to: The fix");
+    await sees("3 reports");
+    for (const link of await page.locator(".masthead :is(nav a, button)").all()) {
+      const { width, height } = await link.boundingBox();
+      expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
+    }
   },
 );
 

@@ -13,7 +13,7 @@ import {
 } from "../change-requests.js";
 import { contentDigest } from "../content-digest.js";
 import { findReports } from "../feedback.js";
-import { addHistory } from "../history.js";
+import { type Action, addHistory } from "../history.js";
 import { overlapsOn } from "../overlaps.js";
 import { newestFirst } from "../paging.js";
 import { markWithdrawn, withdrawnFailure } from "../withdrawn.js";
@@ -121,7 +121,14 @@ async function edit(writing: Writing, before: ChangeRequest, update: Update, fie
     .set("createdDigest", (eb) => eb.fn.coalesce("createdDigest", eb.val(contentDigest(before))))
     .where("id", "=", id)
     .execute();
+  const [was, is] = [before.issueIds, issueIds ?? before.issueIds];
+  const moved = (ids: string[], others: string[], action: Action) =>
+    ids
+      .filter((one) => !others.includes(one))
+      .map((recordId) => ({ action, recordId, details: { changeRequestId: id } }));
   await addHistory(writing, [
+    ...moved(was, is, "feedback.removed_from_change_request"),
     { action: "change_request.edited", recordId: id, details: { fields } },
+    ...moved(is, was, "feedback.added_to_change_request"),
   ]);
 }

@@ -6,6 +6,7 @@ import {
 } from "../../../core/contract/records.js";
 import type { Db } from "../database.js";
 import { feedbackByIds, selectFeedback } from "../feedback.js";
+import { changeRequestsNamed, isVersion, spellingsOf } from "./filters.js";
 import { byNewest, matchingReports } from "./matching.js";
 import { requireIndex } from "./update-index.js";
 
@@ -13,9 +14,12 @@ export interface InboxFilter {
   kind?: FeedbackKind | undefined;
   status?: FeedbackStatus | undefined;
   search?: string | undefined;
+  version?: string | undefined;
 }
 
 export type StatusCounts = Record<FeedbackStatus | "all", number>;
+
+type Reports = ReturnType<typeof selectFeedback>;
 
 interface Range {
   limit: number;
@@ -23,11 +27,18 @@ interface Range {
 }
 
 /**
- * How many reports of each status match the kind and the search, and a way to read those that
+ * How many reports of each status match the rest of the filter, and a way to read those that
  * match the whole filter, newest first. `read` reaches as far as the range that is given here.
+ * With `withWork`, a search also finds the reports of a change request that it names.
  */
-export async function filterInbox(db: Db, appId: string, filter: InboxFilter, range: Range) {
-  const { kind, status, search } = filter;
+export async function filterInbox(
+  db: Db,
+  appId: string,
+  filter: InboxFilter,
+  range: Range,
+  withWork = false,
+) {
+  const { kind, status, search, version } = filter;
   const counts = Object.fromEntries(
     [...FEEDBACK_STATUSES, "all"].map((name) => [name, 0]),
   ) as StatusCounts;
@@ -36,8 +47,18 @@ export async function filterInbox(db: Db, appId: string, filter: InboxFilter, ra
     counts.all += count;
   };
   if (!search) {
-    for (const row of await countByStatus(db, appId, kind)) add(row.status, row.count);
-    const newest = selectFeedback(db, appId, filter)
+    const spellings = version ? await spellingsOf({ db, appId }, version) : undefined;
+    const ofVersion = (query: Reports) =>
+      spellings
+        ? query.where(
+            spellings.length > 0
+              ? sql<boolean>`"appVersion" in (${sql.join(spellings)})`
+              : sql<boolean>`false`,
+          )
+        : query;
+    for (const row of await countByStatus(ofVersion(selectFeedback(db, appId)), kind))
+      add(row.status, row.count);
+    const newest = ofVersion(selectFeedback(db, appId, filter))
       .orderBy("createdAt", "desc")
       .orderBy("seq", "desc");
     return {
@@ -48,8 +69,11 @@ export async function filterInbox(db: Db, appId: string, filter: InboxFilter, ra
 
   await requireIndex(db);
   let newest: { id: string; createdAt: string; seq: number }[] = [];
-  for await (const rows of matchingReports(db, appId, search)) {
-    const ofKind = rows.filter((row) => row.kind === (kind ?? row.kind));
+  const named = withWork ? await reportsOfNamedWork(db, appId, search) : [];
+  for await (const rows of matchingReports(db, appId, search, named)) {
+    const ofKind = rows.filter(
+      (row) => row.kind === (kind ?? row.kind) && (!version || isVersion(version, row.appVersion)),
+    );
     for (const row of ofKind) add(row.status, 1);
     const shown = ofKind.filter((row) => row.status === (status ?? row.status));
     newest = newest
@@ -63,10 +87,19 @@ export async function filterInbox(db: Db, appId: string, filter: InboxFilter, ra
   return { counts, read };
 }
 
-function countByStatus(db: Db, appId: string, kind: FeedbackKind | undefined) {
+async function reportsOfNamedWork(db: Db, appId: string, search: string) {
+  const ids = await changeRequestsNamed({ db, appId }, search);
+  const query = db
+    .selectFrom("changeRequestFeedback")
+    .select("feedbackId")
+    .where("changeRequestId", "in", ids);
+  return ids.length > 0 ? (await query.execute()).map(({ feedbackId }) => feedbackId) : [];
+}
+
+function countByStatus(reports: Reports, kind: FeedbackKind | undefined) {
   // With the kind out of the WHERE clause, the index by status answers this alone.
   const count = kind ? sql<number>`count(*) filter (where kind = ${kind})` : sql<number>`count(*)`;
-  return selectFeedback(db, appId)
+  return reports
     .clearSelect()
     .select(["status", count.as("count")])
     .groupBy("status")

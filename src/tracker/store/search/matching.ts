@@ -8,10 +8,18 @@ import { reportsWith } from "./tokens.js";
 /** SQLite runs in the server's own thread, so no statement may read many reports. */
 const READ_AT_ONCE = 400;
 
-/** The app's indexed reports that hold each word of the query, or have it as their ID, in batches. */
-export async function* matchingReports(db: Db, appId: string, query: string) {
+/**
+ * The app's indexed reports that hold each word of the query, or have it as their ID, in batches.
+ * Those in `alsoIds` match whatever they hold.
+ */
+export async function* matchingReports(
+  db: Db,
+  appId: string,
+  query: string,
+  alsoIds: string[] = [],
+) {
   const words = searchedWords(query);
-  const ids = words.filter((word) => uuid().safeParse(word).success);
+  const ids = [...alsoIds, ...words.filter((word) => uuid().safeParse(word).success)];
   const position = sql.raw(isSqlite(db) ? "instr" : "strpos");
   const holds = (column: string, word: string) =>
     sql<SqlBool>`${position}(${sql.ref(`searchTexts.${column}`)}, ${word}) > 0`;
@@ -19,14 +27,17 @@ export async function* matchingReports(db: Db, appId: string, query: string) {
   const matches = db
     .selectFrom("searchTexts")
     .innerJoin("feedback", "seq", "feedbackSeq")
-    .select(["seq", "id", "appId", "kind", "status", "createdAt"])
+    .select(["seq", "id", "appId", "kind", "status", "appVersion", "createdAt"])
     .select(sql<number>`cast((${inTitle}) as integer)`.as("inTitle"))
     .where((eb) =>
-      eb.and(
-        words.map((word) =>
-          eb.or([holds("title", word), holds("body", word), eb("id", "=", word)]),
+      eb.or([
+        eb.and(
+          words.map((word) =>
+            eb.or([holds("title", word), holds("body", word), eb("id", "=", word)]),
+          ),
         ),
-      ),
+        ...alsoIds.map((id) => eb("id", "=", id)),
+      ]),
     );
 
   const named = db.selectFrom("feedback").select("seq").where("id", "in", ids);

@@ -56,8 +56,19 @@ async function indexBatch(db: Db): Promise<void> {
     .where("seq", "in", seqs)
     .orderBy("seq")
     .execute();
+  const replies = await db
+    .selectFrom("testerReplies")
+    .innerJoin("feedback", "feedback.id", "feedbackId")
+    .select(["feedback.seq", "text"])
+    .where("feedback.seq", "in", seqs)
+    .execute();
   // The slow part is done before the transaction, which other writers wait for.
-  const entries = rows.map(entryOf);
+  const entries = rows.map((row) =>
+    entryOf(
+      row,
+      replies.filter(({ seq }) => seq === row.seq),
+    ),
+  );
   await db.transaction().execute(async (tx) => {
     if (!isSqlite(tx)) await sql`select pg_advisory_xact_lock(${POSTGRES_LOCK})`.execute(tx);
     const taken = await tx
@@ -95,9 +106,11 @@ async function oldestPending(db: Db) {
   );
 }
 
-function entryOf(report: Searched & { seq: number; appId: string }) {
+/** A search finds a report by its tester's replies too. They do not make it similar to another. */
+function entryOf(report: Searched & { seq: number; appId: string }, replies: { text: string }[]) {
   const text = reportText(report);
-  const [title, body, terms] = [fold(text.title), fold(text.body), termsOf(text)];
+  const body = fold([text.body, ...replies.map((reply) => reply.text)].join("\n"));
+  const [title, terms] = [fold(text.title), termsOf(text)];
   const tokens = fragmentsOf(`${title} ${body}`);
   for (const term of terms.keys()) tokens.add(term);
   return { seq: report.seq, appId: report.appId, title, body, terms, tokens: [...tokens] };

@@ -15,6 +15,7 @@ export const paths = {
   newChangeRequest: "/change-requests/new",
   changeRequest: <Id extends string>(id: Id) => `/change-requests/${id}` as const,
   editChangeRequest: <Id extends string>(id: Id) => `/change-requests/${id}/edit` as const,
+  addReports: <Id extends string>(id: Id) => `/change-requests/${id}/reports` as const,
   withdraw: <Id extends string>(id: Id) => `/change-requests/${id}/withdraw` as const,
   signIn: "/sign-in",
   signInLink: <Code extends string>(code: Code) => `/sign-in/${code}` as const,

@@ -28,6 +28,11 @@ export function linkedId(value: string | undefined): string {
   return data;
 }
 
+/** The IDs in pasted text, such as records' links. */
+export const idsIn = (text: string) => [
+  ...new Set(text.toLowerCase().match(/[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}/g)),
+];
+
 /** The IDs of the reports that a form or an address names, each once. */
 export const linkedReports = (fields: URLSearchParams) => [
   ...new Set(fields.getAll("report").map(linkedId)),

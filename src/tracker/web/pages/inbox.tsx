@@ -1,16 +1,15 @@
 import type { Context } from "hono";
 import * as z from "zod";
-import { text } from "../../../core/contract/fields.js";
 import { kind, status } from "../../../core/contract/inputs.js";
+import { FEEDBACK_KINDS } from "../../../core/contract/records.js";
 import { requireScope } from "../../../core/contract/scopes.js";
 import { originalsOf } from "../../store/duplicates.js";
 import { filterInbox } from "../../store/search/inbox.js";
 import { attemptsOn } from "../../store/stages/attempts.js";
 import { formKeyOf } from "../../store/tester-form.js";
-import { findProblems } from "../http/form.js";
 import { inboxPath, paths, withQuery } from "../http/paths.js";
+import { readSearch, SearchForm, StatusTabs } from "../views/filters.js";
 import { FirstSteps } from "../views/first-steps.js";
-import { SearchForm, StatusTabs } from "../views/inbox-filters.js";
 import { lastPage, pageNumber, Pager, rangeOf } from "../views/pager.js";
 import { ReportRows } from "../views/rows.js";
 import { BulkChangeNotice, SelectionBar } from "../views/selection.js";
@@ -19,12 +18,10 @@ import { bulkChangeCookie, readBulkChange } from "./bulk-change.js";
 import type { SignedIn } from "./session.js";
 import type { Site } from "./site.js";
 
-const LONGEST_SEARCH = 100;
 const LAYOUT = { title: "Inbox", section: paths.inbox };
 
 export const NONE_TICKED = "Tick at least one report first.";
 
-const searchInput = z.object({ search: text(LONGEST_SEARCH) });
 // Only a mistyped address has other values, and the page shows which filter is in force.
 const inboxQuery = z.object({
   kind: kind.optional().catch(undefined),
@@ -61,19 +58,18 @@ async function showInbox(
   const { db, show } = site;
   const { visitor } = context.var;
   const { page: wanted, ...choices } = inboxQuery.parse(Object.fromEntries(query));
-  const search = query.get("search")?.trim() ?? "";
-  const problem = findProblems(searchInput, [{ name: "search", label: "A search" }], {
-    search,
-  })?.search;
-  if (problem) context.status(400);
-  const filter = { ...choices, search: problem ? "" : search };
-  const { counts, read } = await filterInbox(db, visitor.app.id, filter, rangeOf(wanted));
-  if (counts.all === 0 && !filter.kind && !search) return showFirstSteps(site, context);
+  const search = readSearch(query);
+  if (search.problems) context.status(400);
+  const filter = { ...choices, ...search.inForce };
+  const withWork = may(visitor, "work-items:read");
+  const { counts, read } = await filterInbox(db, visitor.app.id, filter, rangeOf(wanted), withWork);
+  const isNarrowed = [filter.kind, ...Object.values(search.typed)].some(Boolean);
+  if (counts.all === 0 && !isNarrowed) return showFirstSteps(site, context);
 
   const total = counts[filter.status ?? "all"];
   const page = Math.min(wanted, lastPage(total));
   const reports = total > 0 ? await read(rangeOf(page)) : [];
-  const attempts = may(visitor, "work-items:read") ? await attemptsOn(db, reports) : [];
+  const attempts = withWork ? await attemptsOn(db, reports) : [];
   const originals = await originalsOf(
     db,
     reports.map(({ id }) => id),
@@ -89,7 +85,13 @@ async function showInbox(
       {change && <BulkChangeNotice {...change} next={here} />}
       <div class="heading">
         <h1>Inbox</h1>
-        <SearchForm filter={{ ...filter, search }} problem={problem} />
+        <SearchForm
+          {...search}
+          action={paths.inbox}
+          label="Search reports"
+          kept={{ status: filter.status }}
+          choice={{ name: "kind", options: FEEDBACK_KINDS, chosen: filter.kind }}
+        />
       </div>
       <div class="card">
         <StatusTabs filter={filter} counts={counts} />
@@ -104,6 +106,8 @@ async function showInbox(
             hidden={{ next: here }}
             data-ticks={selectable ? visitor.app.id : undefined}
           >
+            {/* Enter on a tick box presses the form's first button, so that one does nothing. */}
+            <button disabled hidden />
             <ReportRows
               {...{ reports, attempts, originals }}
               ticked={selectable ? (refused?.form.getAll("report") ?? []) : undefined}

@@ -52,7 +52,8 @@ export function addNewChangeRequest(site: Site): void {
     const form = await readForm(context);
     const ids = linkedReports(form);
     if (ids.length > 0 && ids.length <= MOST_REPORTS) {
-      return context.redirect(formPath(ids, form.get("next")), 303);
+      const choice = withQuery(paths.changeRequests, { add: ids.join(" ") });
+      return context.redirect(form.has("existing") ? choice : formPath(ids, form.get("next")), 303);
     }
     const tooMany = `A change request takes ${MOST_REPORTS} reports, and ${ids.length} are ticked.`;
     return refuseTicks(site, context, { form, problem: ids.length > 0 ? tooMany : NONE_TICKED });

@@ -2,16 +2,19 @@ import * as z from "zod";
 import { hasCode } from "../../../core/contract/errors.js";
 import { requiredText } from "../../../core/contract/fields.js";
 import { LONGEST_TEXT } from "../../../core/contract/inputs.js";
+import type { Feedback } from "../../../core/contract/records.js";
+import { isUnresolved } from "../../store/feedback-status.js";
+import { feedbackByIds } from "../../store/feedback.js";
 import { callerTracker } from "../../store/operations/tracker.js";
 import { findProblems, readForm, sentPath } from "../http/form.js";
 import { inboxPath, paths, withQuery } from "../http/paths.js";
+import { resolvedWarning } from "../views/duplicates.js";
 import { NOTE_FIELD } from "../views/report.js";
-import { linkedId } from "./error.js";
+import { idsIn, linkedId } from "./error.js";
 import { showReport } from "./report.js";
 import type { Site } from "./site.js";
 
 const noteInput = z.object({ note: requiredText(LONGEST_TEXT) });
-const AN_ID = /[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}/i;
 
 /** The forms on a report's page: a note, and marking it as a duplicate or undoing that. */
 export function addReportTriage(site: Site): void {
@@ -40,13 +43,17 @@ export function addReportTriage(site: Site): void {
     const id = linkedId(context.req.param("issueId"));
     const form = await readForm(context);
     const values = { original: form.get("original") ?? "" };
-    const again = (original: string) => {
+    const again = (original: string, asked?: Feedback) => {
       context.status(400);
-      return showReport(site, context, { values, problems: { original } });
+      return showReport(site, context, { values, problems: { original }, asked });
     };
-    const duplicateOf = form.has("undo") ? "" : AN_ID.exec(values.original)?.[0].toLowerCase();
+    const duplicateOf = form.has("undo") ? "" : idsIn(values.original)[0];
     if (duplicateOf === undefined) return again("Paste the original’s report ID, or its link.");
     if (duplicateOf === id) return again("That is this report. Name the one that it repeats.");
+    const [named] = await feedbackByIds(db, context.var.visitor.app.id, [duplicateOf]);
+    if (named && !isUnresolved(named.status) && form.get("agreed") !== named.id) {
+      return again(`“${named.title}” is ${named.status}. ${resolvedWarning(named.status)}`, named);
+    }
     try {
       await callerTracker(db, context.var.visitor).updateFeedback({ issueIds: [id], duplicateOf });
     } catch (error) {

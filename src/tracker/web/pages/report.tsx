@@ -4,14 +4,13 @@ import { hasCode } from "../../../core/contract/errors.js";
 import type { Feedback } from "../../../core/contract/records.js";
 import { duplicateCounts, originalsOf, selectDuplicates } from "../../store/duplicates.js";
 import { feedbackByIds, findFeedback } from "../../store/feedback.js";
-import { historyOf } from "../../store/history.js";
-import { notesOn } from "../../store/notes.js";
+import { notesAndReplies, reportHistory } from "../../store/report-history.js";
 import { screenshotsOf } from "../../store/screenshots.js";
 import { rankedReports } from "../../store/search/ranked.js";
 import { attemptsOn } from "../../store/stages/attempts.js";
 import type { Reading } from "../../store/write.js";
 import { inboxPath, paths, withQuery } from "../http/paths.js";
-import { DuplicateOf, Duplicates, SimilarReports } from "../views/duplicates.js";
+import { DuplicateOf, Duplicates, type SimilarProps, SimilarReports } from "../views/duplicates.js";
 import { FormFailure, type FormState } from "../views/fields.js";
 import { lastPage, PAGE_SIZE, pageNumber, Pager, rangeOf } from "../views/pager.js";
 import { NoteForm, ReportActions, ReportHead, ReportText } from "../views/report.js";
@@ -27,7 +26,7 @@ const MOST_SIMILAR = 5;
 const LONGEST_WAIT_MS = 5000;
 
 /** A report's original if it is a duplicate, and otherwise its duplicates and the reports like it. */
-export async function relatedReports({ db, appId }: Reading, report: Feedback) {
+async function relatedReports({ db, appId }: Reading, report: Feedback) {
   const { id } = report;
   const [original] = await feedbackByIds(db, appId, [...(await originalsOf(db, [id])).values()]);
   if (original) return { original };
@@ -68,7 +67,7 @@ export function addReport(site: Site): void {
 export async function showReport(
   { db, show }: Site,
   context: Context<SignedIn>,
-  state: FormState = {},
+  state: FormState & Pick<SimilarProps, "asked"> = {},
 ) {
   const { visitor } = context.var;
   const reading = { db, appId: visitor.app.id };
@@ -82,8 +81,10 @@ export async function showReport(
     : [];
   const ownAttempts = attempts.filter(({ feedbackId }) => feedbackId === id);
 
-  const history = await historyOf(reading, [id, ...ownAttempts.map((attempt) => attempt.id)]);
-  const timeline = timelineOf(report.createdAt, history, await notesOn(db, id));
+  const history = (await reportHistory(reading, id)).filter(
+    ({ action }) => action.startsWith("feedback.") || may(visitor, "work-items:read"),
+  );
+  const timeline = timelineOf(report, history, await notesAndReplies(reading, id));
   const page = Math.min(pageNumber.parse(context.req.query("page")), lastPage(timeline.length));
   const { offset, limit } = rangeOf(page);
   const link = (to: number) => `${withQuery(paths.report(id), { back, page: to })}#timeline`;

@@ -16,8 +16,6 @@ import { NONE_TICKED, refuseTicks } from "./inbox.js";
 import type { Site } from "./site.js";
 
 const MOST_TICKED = 200;
-const IS_DUPLICATE =
-  "Nothing is changed. A duplicate has its original’s status: set the original’s, or undo the duplicate on its page.";
 
 /** Takes one report from its own page, or several from the inbox: all of them or none. */
 export function addSetStatus(site: Site): void {
@@ -41,9 +39,8 @@ export function addSetStatus(site: Site): void {
       bulkChangeCookie(publicUrl).set(context, change);
       return context.redirect(next, 303);
     } catch (error) {
-      if (!hasCode(error, "conflict")) throw error;
-      if (!fromInbox) throw new Failure("conflict", IS_DUPLICATE);
-      return refuse(IS_DUPLICATE);
+      if (!hasCode(error, "conflict") || !fromInbox) throw error;
+      return refuse(error.message);
     }
   });
 
@@ -66,7 +63,19 @@ async function setStatuses(
   // Originals first: their duplicates follow them, and cannot be closed before them.
   const originals = await originalsOf(reading.db, ids);
   const ordered = ids.toSorted((a, b) => Number(originals.has(a)) - Number(originals.has(b)));
-  for (const issueId of ordered) await tracker.setFeedbackStatus({ issueId, status });
+  const refused: string[] = [];
+  for (const issueId of ordered) {
+    await tracker.setFeedbackStatus({ issueId, status }).catch(async (error: unknown) => {
+      if (!hasCode(error, "conflict")) throw error;
+      refused.push(`“${(await findFeedback(reading, issueId)).title}”`);
+    });
+  }
+  if (refused.length > 0) {
+    throw new Failure(
+      "conflict",
+      `Nothing is changed. A duplicate has its original’s status, so set the original’s or undo the duplicate for: ${refused.join(", ")}.`,
+    );
+  }
   return nameBulkChange(before, await lastPosition(reading));
 }
 

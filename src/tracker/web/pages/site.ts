@@ -1,5 +1,6 @@
 import type { Context, Hono, MiddlewareHandler } from "hono";
 import type { Child } from "hono/jsx";
+import { MOST_REPORTS } from "../../../core/contract/inputs.js";
 import type { Scope } from "../../../core/contract/scopes.js";
 import { clientAddress, type ClientOf } from "../http/client-address.js";
 import { failWith } from "../http/failures.js";
@@ -22,6 +23,11 @@ const NOTICES = {
   marked: { tone: "good", text: "The report is marked as a duplicate." },
   unmarked: { tone: "good", text: "The report is not a duplicate any more." },
   edited: { tone: "good", text: "The change request is saved." },
+  reportsAdded: { tone: "good", text: "The change request has those reports now." },
+  tooManyReports: {
+    tone: "bad",
+    text: `Nothing is added: a change request takes ${MOST_REPORTS} reports.`,
+  },
   withdrawn: { tone: "good", text: "The change request is withdrawn." },
   notWaiting: {
     tone: "bad",

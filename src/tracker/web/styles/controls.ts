@@ -41,9 +41,10 @@ legend, .field label { font-weight: 600; }
   border-color: var(--accent); background: var(--blue-bg); color: var(--blue); font-weight: 650;
 }
 .search, .joined { display: flex; gap: 0.5rem; }
-.search { flex: 0 1 30rem; flex-wrap: wrap; min-width: 0; }
+.search { flex: 0 1 38rem; flex-wrap: wrap; min-width: 0; }
 .search .problem { flex-basis: 100%; }
 .search input { flex: 1; width: 0; }
+.search [name="version"] { flex: 0 0 7rem; }
 
 summary { cursor: pointer; }
 details[open] > summary { margin-bottom: 0.5rem; }
@@ -54,9 +55,9 @@ details[open] > summary { margin-bottom: 0.5rem; }
 @media (max-width: 46rem) {
   /* Phones zoom in on a field with smaller type. */
   select, textarea, input:not([type="checkbox"], [type="radio"]) { font-size: 1rem; }
-  button, .button { min-height: 2.5rem; }
+  button, .button { min-height: 44px; }
   .search { flex-grow: 1; }
   .search input { flex-basis: 100%; }
-  .search select { flex: 1; }
+  .search select, .search [name="version"] { flex: 1; min-width: 0; }
 }
 `;

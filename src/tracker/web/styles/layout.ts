@@ -6,27 +6,28 @@ export const LAYOUT = `
   border-bottom: 1px solid var(--line); background: var(--card);
 }
 .brand { display: flex; align-items: center; gap: 0.55rem; color: inherit; }
-a.brand { font-weight: 650; text-decoration: none; }
+a.brand { min-height: 44px; font-weight: 650; text-decoration: none; }
 h1.brand { font-size: 1.25rem; }
 .skip { position: absolute; top: -4rem; padding: 0.5rem 1rem; background: var(--card); }
 .skip:focus { top: 0.5rem; }
 .account {
   display: flex; flex: 1; align-items: center; justify-content: end; gap: 0.25rem; min-width: 0;
-  padding-block: 0.5rem; color: var(--muted); font-size: 0.8125rem;
+  color: var(--muted); font-size: 0.8125rem;
 }
 .account span { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
 
 .masthead nav, .tabs { display: flex; flex-wrap: wrap; column-gap: 1.25rem; }
 .masthead nav a, .tabs a {
-  margin-bottom: -1px; padding-block: 0.95rem 0.85rem; border-bottom: 2px solid transparent;
+  margin-bottom: -1px; border-bottom: 2px solid transparent;
+  display: flex; align-items: center; justify-content: center; gap: 0.15rem; min-width: 44px; min-height: 45px;
   color: var(--muted); font-weight: 500; text-decoration: none;
 }
+.masthead nav { order: 1; width: 100%; }
 .masthead nav a:hover, .tabs a:hover { color: var(--text); }
 .masthead nav [aria-current], .tabs [aria-current] {
   border-color: var(--accent); color: var(--text);
 }
 .tabs { padding-inline: 1rem; border-bottom: 1px solid var(--line); }
-.tabs a { padding-block: 0.7rem 0.6rem; }
 .count { margin-left: 0.15rem; color: var(--muted); font-size: 0.8125rem; font-weight: 400; }
 
 main, .stack { display: flex; flex-direction: column; gap: 1rem; min-width: 0; }
@@ -60,10 +61,6 @@ main.narrow { max-width: 32rem; padding-top: 12vh; }
 .notice.warn { border-color: var(--amber); background: var(--amber-bg); }
 .notice.bad { border-color: var(--red); background: var(--red-bg); }
 
-@media (max-width: 60rem) {
-  .masthead nav { order: 1; width: 100%; column-gap: 1.1rem; }
-  .masthead nav a { padding-block: 0.5rem; }
-}
 @media (max-width: 46rem) {
   main { padding: 1.25rem 0.75rem 2rem; }
   h1 { font-size: 1.3rem; }
@@ -71,8 +68,9 @@ main.narrow { max-width: 32rem; padding-top: 12vh; }
   .split > aside { grid-row: auto; }
   .padded { padding: 1rem; }
   .masthead { column-gap: 0.5rem; padding-inline: 0.75rem; }
+  .masthead nav { justify-content: space-between; }
   .masthead nav, .tabs { column-gap: 0.6rem; font-size: 0.8125rem; }
   .tabs { justify-content: space-between; padding-inline: 0.75rem; }
-  .tabs a { display: grid; min-width: 2.5rem; padding-block: 0.45rem; text-align: center; }
+  .tabs a { flex-direction: column; gap: 0; }
 }
 `;

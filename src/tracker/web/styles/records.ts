@@ -4,6 +4,10 @@ export const RECORDS = `
 .rows > li { display: flex; align-items: center; gap: 0.25rem 1rem; padding: 0.65rem 1rem; }
 .rows > li + li { border-top: 1px solid var(--line); }
 .rows > li:has(:checked) { background: var(--blue-bg); }
+.rows > li:target { box-shadow: inset 3px 0 var(--accent); }
+.to-actions { display: none; position: absolute; z-index: 1; margin-left: 2rem; padding: 0.5rem 1rem; background: var(--card); }
+li:has(:checked) > .to-actions { display: block; }
+.to-actions:not(:focus) { clip-path: inset(50%); }
 .tick {
   display: flex; align-items: center; align-self: stretch;
   margin: -0.65rem -1rem; padding: 0 0.85rem 0 1rem; cursor: pointer;
@@ -71,7 +75,8 @@ aside .copyable { font-size: 0.75rem; }
   .row-side { flex-direction: row-reverse; justify-content: flex-end; max-width: none; margin-top: 0.3rem; }
   .attempt { justify-content: start; }
   .selection-bar { column-gap: 0.5rem; }
-  .selection-bar .primary { flex: 1 0 100%; }
+  .selection-bar > button { flex: 1 1 40%; padding-inline: 0.4rem; font-size: 0.875rem; }
+  .selection-bar .selected { flex: 1 1 20%; }
   .selection-bar select { width: 7rem; }
 }
 `;

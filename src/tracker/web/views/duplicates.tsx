@@ -55,13 +55,19 @@ export const Duplicates = ({ reports, count, back }: DuplicatesProps) => (
   </section>
 );
 
-interface SimilarProps extends OnReport, FormState {
+export interface SimilarProps extends OnReport, FormState {
   /** Undefined when the search gave no answer in time. */
   reports: Feedback[] | undefined;
   attempts: Attempt[];
+  /** A fixed or closed report that was named as the original, without the question being answered. */
+  asked?: Feedback;
 }
 
-export function SimilarReports({ reports, attempts, id, back, values, problems }: SimilarProps) {
+export const resolvedWarning = (status: string) =>
+  `This report becomes ${status} too, and agents are not offered it. If the problem has come back, leave it open.`;
+
+export function SimilarReports(props: SimilarProps) {
+  const { reports, attempts, id, back, values, problems, asked } = props;
   const action = actionOf({ id, back });
   const mayMark = useMay("feedback:triage");
   const mark = ({ id: original, status }: Feedback) =>
@@ -72,9 +78,9 @@ export function SimilarReports({ reports, attempts, id, back, values, problems }
     ) : (
       <Confirm
         label="Mark as a duplicate of this"
-        warning={`This report becomes ${status} too, and agents are not offered it. If the problem has come back, leave it open.`}
+        warning={resolvedWarning(status)}
         action={action}
-        hidden={{ original }}
+        hidden={{ original, agreed: original }}
       />
     );
   return (
@@ -90,10 +96,10 @@ export function SimilarReports({ reports, attempts, id, back, values, problems }
       {mayMark && (
         <details class="card-foot" open={Boolean(problems?.original)}>
           <summary>It is a duplicate of another report…</summary>
-          <PostForm action={action} class="stack" novalidate>
+          <PostForm action={action} class="stack" hidden={{ agreed: asked?.id ?? "" }} novalidate>
             <Fields fields={[ORIGINAL_FIELD]} values={values} problems={problems} />
             <div class="actions">
-              <button>Mark as a duplicate</button>
+              <button class={asked && "danger"}>Mark as a duplicate{asked && " anyway"}</button>
             </div>
           </PostForm>
         </details>

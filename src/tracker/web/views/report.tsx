@@ -26,7 +26,7 @@ interface ReportProps {
 export const ReportHead = ({ report, back }: ReportProps) => (
   <header class="record-head">
     <p>
-      <a href={back ?? paths.inbox}>← Back to the list</a>
+      <a href={`${back ?? paths.inbox}#report-${report.id}`}>← Back to the list</a>
     </p>
     <h1>
       <Words text={report.title} />
@@ -95,6 +95,11 @@ export const ReportActions = ({
     {useMay("work-items:write") && (
       <a class="button primary" href={withQuery(paths.newChangeRequest, { report: id, back })}>
         Create change request
+      </a>
+    )}
+    {useMay("work-items:write") && useMay("work-items:read") && (
+      <a class="button" href={withQuery(paths.changeRequests, { add: id })}>
+        Add to change request
       </a>
     )}
     <section class="passage">

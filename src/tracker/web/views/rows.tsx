@@ -26,7 +26,7 @@ export function ReportRows(props: ReportRowsProps) {
       {reports.map((report) => {
         const { id, title, kind, status, appVersion, deviceInfo, createdAt } = report;
         return (
-          <li>
+          <li id={`report-${id}`}>
             {ticked && (
               <label class="tick">
                 {/* After Back a browser would put ticks back by position, on whatever rows are there. */}
@@ -39,6 +39,11 @@ export function ReportRows(props: ReportRowsProps) {
                   aria-label={`Select: ${title}`}
                 />
               </label>
+            )}
+            {ticked && (
+              <a class="to-actions" href="#actions">
+                Skip to the actions
+              </a>
             )}
             <div class="row-main">
               <a class="row-title" href={withQuery(paths.report(id), { back })}>
@@ -86,7 +91,13 @@ type Listed = Pick<
   issueIds?: string[];
 };
 
-export function ChangeRequestRows({ changeRequests }: { changeRequests: Listed[] }) {
+interface ChangeRequestRowsProps {
+  changeRequests: Listed[];
+  /** A control in place of a row's stage. */
+  action?: ((id: string, title: string) => Child) | undefined;
+}
+
+export function ChangeRequestRows({ changeRequests, action }: ChangeRequestRowsProps) {
   return (
     <ul class="rows">
       {changeRequests.map(
@@ -104,7 +115,7 @@ export function ChangeRequestRows({ changeRequests }: { changeRequests: Listed[]
             </div>
             <div class="row-side">
               {pullRequestUrl && <PullRequestLink url={pullRequestUrl} />}
-              <StageBadge {...progress} />
+              {action?.(id, title) ?? <StageBadge {...progress} />}
             </div>
           </li>
         ),

@@ -12,7 +12,7 @@ interface SelectionBarProps {
 }
 
 export const SelectionBar = ({ status, problem, hasPages }: SelectionBarProps) => (
-  <div class="selection-bar">
+  <div class="selection-bar" id="actions">
     {problem && (
       <p class="problem" role="alert">
         {problem}
@@ -29,7 +29,6 @@ export const SelectionBar = ({ status, problem, hasPages }: SelectionBarProps) =
     {useMay("feedback:write") && (
       <span class="joined">
         <select name="status" aria-label="New status">
-          {/* Enter on a ticked box sends the form, and should change nothing by accident. */}
           <option value="">Status…</option>
           {FEEDBACK_STATUSES.map((choice) => (
             <option value={choice} selected={choice === status}>
@@ -39,6 +38,11 @@ export const SelectionBar = ({ status, problem, hasPages }: SelectionBarProps) =
         </select>
         <button>Set status</button>
       </span>
+    )}
+    {useMay("work-items:write") && useMay("work-items:read") && (
+      <button name="existing" value="1" formaction={paths.newChangeRequest}>
+        Add to change request
+      </button>
     )}
     {useMay("work-items:write") && (
       <button class="primary" formaction={paths.newChangeRequest}>

@@ -5,7 +5,7 @@ import { paths } from "../http/paths.js";
 import { en } from "../languages/en.js";
 import { labelOf, PullRequestLink, Time, Typed, Words } from "./text.js";
 
-export interface TimelineItem {
+interface TimelineItem {
   at: string;
   by?: string;
   what: Child;
@@ -23,10 +23,21 @@ const actorName = (actor: string) => ACTORS.get(actor) ?? actor.replace(/^token:
 
 type Details = HistoryEntry["details"];
 
-const statusSet = ({ to, duplicateOf, changeRequestId }: Details) => {
-  const cause = duplicateOf ? ", with its original" : changeRequestId && ", after a pull request";
-  return `Status set to ${labelOf(String(to))}${cause || ""}`;
-};
+const changeRequest = ({ changeRequestId }: Details, words: string) => (
+  <a href={paths.changeRequest(String(changeRequestId))}>{words}</a>
+);
+
+function statusSet(details: Details) {
+  const { to, duplicateOf, changeRequestId, answer } = details;
+  const set = `Status set to ${labelOf(String(to))}`;
+  if (duplicateOf) return `${set}, with its original`;
+  if (!changeRequestId) return answer ? `${set}, since it still happens` : set;
+  return (
+    <>
+      {set}, since {changeRequest(details, "its fix")} {to === "fixed" ? "landed" : "was reverted"}
+    </>
+  );
+}
 
 const original = ({ duplicateOf }: Details) => (
   <a href={paths.report(String(duplicateOf))}>another report</a>
@@ -52,6 +63,12 @@ const WORDS: Record<Action, string | ((details: Details) => Child) | null> = {
   "feedback.claim_released": "Claim released",
   "feedback.marked_duplicate": (details) => <>Marked as a duplicate of {original(details)}</>,
   "feedback.unmarked_duplicate": (details) => <>Unmarked as a duplicate of {original(details)}</>,
+  "feedback.added_to_change_request": (details) => (
+    <>Added to {changeRequest(details, "a change request")}</>
+  ),
+  "feedback.removed_from_change_request": (details) => (
+    <>Taken out of {changeRequest(details, "a change request")}</>
+  ),
   // These follow a link to the change request.
   "change_request.created": "created",
   "change_request.edited": "edited",
@@ -65,7 +82,14 @@ const WORDS: Record<Action, string | ((details: Details) => Child) | null> = {
   "change_request.withdrawn": "withdrawn",
 };
 
-function describe({ action, recordId, details }: HistoryEntry): Child {
+function describe({ action, recordId, details }: HistoryEntry, reportId: string): Child {
+  if (action === "feedback.marked_duplicate" && recordId !== reportId) {
+    return (
+      <>
+        <a href={paths.report(String(recordId))}>Another report</a> marked as its duplicate
+      </>
+    );
+  }
   const words = WORDS[action];
   const said = typeof words === "function" ? words(details) : words;
   if (!action.startsWith("change_request.")) return said;
@@ -98,12 +122,24 @@ const earlierText = ({ action, details }: HistoryEntry) =>
     .join("\n");
 
 /** A report's life, oldest first. */
-export function timelineOf(createdAt: string, history: HistoryEntry[], notes: Note[]) {
+export function timelineOf(
+  { id, createdAt }: { id: string; createdAt: string },
+  history: HistoryEntry[],
+  notes: (Note & { feedbackId: string })[],
+) {
   const by = history.find(({ action }) => action === "feedback.created")?.actor;
   const later: TimelineItem[] = [
-    ...notes.map(({ createdAt: at, author, text }) => ({ at, by: author, what: "Note", text })),
+    ...notes.map(({ feedbackId, createdAt: at, author, text }) => {
+      const own = author === "tester" ? "Reply" : "Note";
+      const other = (
+        <>
+          Reply on <a href={paths.report(feedbackId)}>a report of the same problem</a>
+        </>
+      );
+      return { at, by: author, what: feedbackId === id ? own : other, text };
+    }),
     ...history.flatMap((entry) => {
-      const what = describe(entry);
+      const what = describe(entry, id);
       return what ? [{ at: entry.at, by: entry.actor, what, text: earlierText(entry) }] : [];
     }),
   ];
