@@ -28,6 +28,9 @@ export async function questionsOn(db: Db, ids: string[]) {
 
 export type Question = Awaited<ReturnType<typeof questionsOn>>[number];
 
+export const unanswered = (questions: Question[]) =>
+  questions.filter(({ answer }) => answer === null).map(({ text }) => text);
+
 /** The `questions` field of a report in an agent's list. Its notes have all of them, whole. */
 export function questionsField(all: Question[], id: string) {
   const questions = all
@@ -44,8 +47,7 @@ export function questionsField(all: Question[], id: string) {
 /** Asks a report's tester, and keeps the question as a note. Repeating an open one is a retry. */
 export async function ask(writing: Writing, feedbackId: string, text: string): Promise<void> {
   const { db, actor: author, time } = writing;
-  const asked = await questionsOn(db, [feedbackId]);
-  if (asked.some((question) => question.answer === null && question.text === text)) return;
+  if (unanswered(await questionsOn(db, [feedbackId])).includes(text)) return;
   await db.insertInto("questions").values({ feedbackId, text, askedAt: time }).execute();
   const note = `Question to the tester.\n${text}`;
   await addNotes(db, [{ feedbackId, author, createdAt: time, text: note }]);

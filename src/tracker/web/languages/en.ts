@@ -90,7 +90,11 @@ export const en = {
     answers: { detail: "Add detail", works: "Works now", stillHappens: "Still happens" },
     updateFirst: (yours: string, fixed: string) =>
       `You have ${yours}, and the fix is in ${fixed}. Please update the app and try it again first. If you cannot update, press “Still happens” once more.`,
-    earlier: "What you added",
+    earlier: "Questions, and what you added",
+    asked: "The team asked",
+    questionHeading: "The team has a question",
+    questionHint: "Write your answer under “Details”, and press “Add detail”.",
+    questionMark: "Question for you",
   },
 
   failures: {

@@ -91,7 +91,11 @@ export const ja: Messages = {
     answers: { detail: "追記する", works: "解消した", stillHappens: "まだ発生する" },
     updateFirst: (yours, fixed) =>
       `お使いのバージョンは${yours}ですが、この問題は${fixed}で修正されています。まずアプリをアップデートして、もう一度お試しください。アップデートできない場合は「まだ発生する」をもう一度押してください。`,
-    earlier: "追記した内容",
+    earlier: "質問と追記した内容",
+    asked: "チームからの質問",
+    questionHeading: "チームから質問があります",
+    questionHint: "「詳しい内容」に回答を書いて、「追記する」を押してください。",
+    questionMark: "回答待ち",
   },
 
   failures: {

@@ -88,7 +88,11 @@ export const ko: Messages = {
     answers: { detail: "내용 추가", works: "이제 잘 돼요", stillHappens: "여전히 발생해요" },
     updateFirst: (yours, fixed) =>
       `${yours} 버전을 사용 중이며, 이 문제는 ${fixed} 버전에서 수정되었습니다. 먼저 앱을 업데이트한 뒤 다시 확인해 주세요. 업데이트할 수 없다면 ‘여전히 발생해요’를 한 번 더 눌러 주세요.`,
-    earlier: "추가한 내용",
+    earlier: "질문과 추가한 내용",
+    asked: "팀의 질문",
+    questionHeading: "팀에서 질문을 보냈습니다",
+    questionHint: "‘자세한 내용’에 답변을 쓰고 ‘내용 추가’를 눌러 주세요.",
+    questionMark: "답변 필요",
   },
 
   failures: {

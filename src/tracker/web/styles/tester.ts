@@ -9,6 +9,7 @@ export const TESTER = `
 .progress li { flex: 1; padding-top: 0.35rem; border-top: 5px solid var(--green); }
 .progress [aria-current] { font-weight: 650; }
 .progress [aria-current] ~ li { border-color: var(--line); color: var(--muted); }
+.question { padding-left: 0.8rem; border-left: 4px solid var(--accent); }
 .actions .copyable { flex-basis: 100%; }
 
 .kept, .chosen { display: grid; gap: 0.35rem; margin-top: 0.4rem; padding: 0; }

@@ -1,7 +1,8 @@
 import type { Context } from "hono";
+import { accepts } from "hono/accepts";
 import type { Child } from "hono/jsx";
 import { parseAccept } from "hono/utils/accept";
-import { type Failure, TooLarge } from "../../../../core/contract/errors.js";
+import { errorBody, type Failure, TooLarge } from "../../../../core/contract/errors.js";
 import { paths, withQuery } from "../../http/paths.js";
 import type { Messages } from "../../languages/en.js";
 import { CATALOGUES, type Language, LANGUAGES } from "../../languages/index.js";
@@ -86,7 +87,15 @@ export function explainToTester(context: Context, { failures }: Messages, failur
   }
 }
 
+/** An app may ask a status link for JSON. */
+export function wantsJson(context: Context): boolean {
+  context.header("vary", "accept");
+  const supports = ["text/html", "application/json"];
+  return accepts(context, { header: "Accept", supports, default: "text/html" }) !== "text/html";
+}
+
 export function testerErrorPage(context: Context, publicUrl: URL, failure: Failure) {
+  if (wantsJson(context)) return context.json(errorBody(failure));
   const { messages, show } = testerPage(context, publicUrl);
   return show(
     messages.failures.heading,

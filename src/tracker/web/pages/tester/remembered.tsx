@@ -23,21 +23,29 @@ export function rememberedKeys(publicUrl: URL) {
   };
 }
 
-export interface RememberedReport {
+interface RememberedReport {
+  id: string;
   key: string;
   title: string;
   createdAt: string;
   progress: Progress;
 }
 
-export function RememberedReports(props: { reports: RememberedReport[]; forgetPath: string }) {
-  const { form } = useMessages();
+interface RememberedProps {
+  reports: RememberedReport[];
+  /** The IDs of those with a question to answer. */
+  asked: string[];
+  forgetPath: string;
+}
+
+export function RememberedReports(props: RememberedProps) {
+  const { form, reply } = useMessages();
   if (props.reports.length === 0) return null;
   return (
     <section class="card" id="earlier">
       <h2 class="card-title">{form.earlier}</h2>
       <ul class="rows">
-        {props.reports.map(({ key, title, createdAt, progress }) => (
+        {props.reports.map(({ id, key, title, createdAt, progress }) => (
           <li>
             <div class="row-main">
               <a class="row-title" href={paths.status(key)}>
@@ -45,6 +53,7 @@ export function RememberedReports(props: { reports: RememberedReport[]; forgetPa
               </a>
               <p class="meta">
                 <ProgressBadge progress={progress} />
+                {props.asked.includes(id) && <strong>{reply.questionMark}</strong>}
                 <Time at={createdAt} />
               </p>
             </div>

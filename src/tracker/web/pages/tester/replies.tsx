@@ -3,6 +3,7 @@ import { parseInput } from "../../../../core/contract/parse.js";
 import { type Progress, replyInput } from "../../../../core/contract/tester-replies.js";
 import { isUnresolved } from "../../../store/feedback-status.js";
 import { progressOf } from "../../../store/progress.js";
+import { questionsOn, unanswered } from "../../../store/questions.js";
 import { openStatusLink } from "../../../store/status-links.js";
 import { addReply } from "../../../store/tester-replies.js";
 import { write } from "../../../store/write.js";
@@ -23,7 +24,8 @@ import { isOlderVersion } from "./versions.js";
 export function addReplies({ pages, db }: Site, takePost: TakePost): void {
   async function open(key: string) {
     const { appId, report } = await openStatusLink(db, key);
-    return { appId, report, progress: await progressOf({ db, appId }, report) };
+    const questions = unanswered(await questionsOn(db, [report.id]));
+    return { appId, report, questions, progress: await progressOf({ db, appId }, report) };
   }
 
   pages.post(paths.status(":key"), (context) => {
@@ -53,6 +55,7 @@ export function addReplies({ pages, db }: Site, takePost: TakePost): void {
             {target && <ProgressCard progress={target.progress} />}
             <ReplyForm
               action={here()}
+              questions={target?.questions ?? []}
               isResolved={
                 (answer ?? "detail") !== "detail" ||
                 (!!target && !isUnresolved(target.report.status))

@@ -5,6 +5,7 @@ import { DraftForm, Sending } from "../../views/draft-form.js";
 import type { FieldSpec } from "../../http/form.js";
 import { Fields, type FormState } from "../../views/fields.js";
 import { type KeptFile, ScreenshotsField } from "../../views/screenshots.js";
+import { Typed } from "../../views/text.js";
 
 export const replyFields = ({ fields, reply }: Messages): FieldSpec[] => [
   { name: "appVersion", label: fields.appVersion, hint: reply.versionHint },
@@ -13,6 +14,8 @@ export const replyFields = ({ fields, reply }: Messages): FieldSpec[] => [
 
 export interface ReplyFormProps extends FormState {
   action: string;
+  /** The team's questions that this reply will answer. */
+  questions: string[];
   /** Whether to ask if the problem is gone. */
   isResolved: boolean;
   /** "Still happens" needs a version to compare with the fix's. */
@@ -24,7 +27,16 @@ export interface ReplyFormProps extends FormState {
 }
 
 export function ReplyForm(props: ReplyFormProps) {
-  const { action, isResolved, needsVersion, toldToUpdate = "", nonce, kept, ...state } = props;
+  const {
+    action,
+    questions,
+    isResolved,
+    needsVersion,
+    toldToUpdate = "",
+    nonce,
+    kept,
+    ...state
+  } = props;
   const messages = useMessages();
   const { reply } = messages;
   const fields = replyFields(messages).map((field) => ({
@@ -39,6 +51,15 @@ export function ReplyForm(props: ReplyFormProps) {
       class="card padded stack"
       uploads
     >
+      {questions.length > 0 && (
+        <section class="question stack">
+          <h2>{reply.questionHeading}</h2>
+          {questions.map((text) => (
+            <Typed text={text} />
+          ))}
+          <p class="hint">{reply.questionHint}</p>
+        </section>
+      )}
       <h2>{isResolved ? reply.checkHeading : reply.addHeading}</h2>
       <Fields fields={fields} {...state} />
       <ScreenshotsField kept={kept} {...state} />

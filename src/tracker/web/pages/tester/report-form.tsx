@@ -2,6 +2,7 @@ import { addFeedbackInput } from "../../../../core/contract/inputs.js";
 import { parseInput } from "../../../../core/contract/parse.js";
 import { FEEDBACK_KINDS } from "../../../../core/contract/records.js";
 import { withProgress } from "../../../store/progress.js";
+import { questionsOn } from "../../../store/questions.js";
 import { sendReport } from "../../../store/send-report.js";
 import { reportsOfKeys } from "../../../store/status-links.js";
 import { appOfFormKey, type FormApp } from "../../../store/tester-form.js";
@@ -62,6 +63,13 @@ export function addReportForm({ pages, db, publicUrl }: Site, takePost: TakePost
     const app = await appOfFormKey(db, key);
     const sent = await reportsOfKeys(db, app.id, remembered.get(context));
     const reports = await withProgress({ db, appId: app.id }, sent);
+    const questions = await questionsOn(
+      db,
+      sent.map(({ id }) => id),
+    );
+    const asked = questions
+      .filter(({ answer }) => answer === null)
+      .map(({ feedbackId }) => feedbackId);
     const { version = "", device = "" } = prefillOf(context);
     const { messages, here, show } = testerPage(context, publicUrl);
     const heading = headingOf(messages, app);
@@ -74,8 +82,9 @@ export function addReportForm({ pages, db, publicUrl }: Site, takePost: TakePost
           draft={draftOf(app)}
           values={{ appVersion: version, deviceInfo: device }}
           earlier={reports.length}
+          hasQuestion={asked.length > 0}
         />
-        <RememberedReports reports={reports} forgetPath={paths.forgetReports(key)} />
+        <RememberedReports {...{ reports, asked }} forgetPath={paths.forgetReports(key)} />
       </>,
     );
   });
@@ -131,10 +140,21 @@ interface ReportFormProps extends FormState {
   sentBefore?: { key: string; title: string };
   /** How many reports this device remembers. */
   earlier?: number;
+  hasQuestion?: boolean;
 }
 
 function ReportForm(props: ReportFormProps) {
-  const { heading, action, draft, nonce, kept, sentBefore, earlier = 0, ...state } = props;
+  const {
+    heading,
+    action,
+    draft,
+    nonce,
+    kept,
+    sentBefore,
+    earlier = 0,
+    hasQuestion,
+    ...state
+  } = props;
   const messages = useMessages();
   const { title, story, results, setup } = reportFields(messages);
   const buttons = (
@@ -159,7 +179,12 @@ function ReportForm(props: ReportFormProps) {
       <header class="record-head">
         <h1>{heading}</h1>
         <p class="muted">{messages.form.intro}</p>
-        {earlier > 0 && <a href="#earlier">{`${messages.form.earlier} (${earlier})`}</a>}
+        {earlier > 0 && (
+          <p class="meta">
+            <a href="#earlier">{`${messages.form.earlier} (${earlier})`}</a>
+            {hasQuestion && <strong>{messages.reply.questionMark}</strong>}
+          </p>
+        )}
       </header>
       <FormFailure {...state}>
         <p>{messages.form.notSent}</p>

@@ -1,6 +1,7 @@
 import { Failure } from "../../../../core/contract/errors.js";
 import { isUnresolved } from "../../../store/feedback-status.js";
 import { progressOf } from "../../../store/progress.js";
+import { type Question, questionsOn, unanswered } from "../../../store/questions.js";
 import { findScreenshot } from "../../../store/screenshots.js";
 import { openStatusLink } from "../../../store/status-links.js";
 import { repliesTo, testerScreenshots } from "../../../store/tester-replies.js";
@@ -9,10 +10,10 @@ import { useMessages } from "../../languages/index.js";
 import { Notice } from "../../views/layout.js";
 import { reportFields } from "../../views/report-fields.js";
 import { Gallery } from "../../views/screenshots.js";
-import { Copyable, CopyButton, Passage, Time, Words } from "../../views/text.js";
+import { Copyable, CopyButton, Passage, Time, Typed, Words } from "../../views/text.js";
 import { sendScreenshot } from "../screenshots.js";
 import type { Site } from "../site.js";
-import { prefillOf, testerPage } from "./page.js";
+import { prefillOf, testerPage, wantsJson } from "./page.js";
 import { ProgressCard } from "./progress.js";
 import { ReplyForm } from "./reply-form.js";
 
@@ -25,8 +26,25 @@ export function addStatusPage({ pages, db, publicUrl }: Site): void {
     const progress = await progressOf(reading, report);
     const screenshots = await testerScreenshots(reading, report.id);
     const replies = await repliesTo(reading, report.id);
+    const questions = await questionsOn(db, [report.id]);
+    if (wantsJson(context)) {
+      const { title, createdAt } = report;
+      const asked = questions.map(({ text, askedAt, answer }) => ({ text, askedAt, answer }));
+      context.header("cache-control", "no-store");
+      return context.json({ title, createdAt, ...progress, questions: asked });
+    }
     const prefill = prefillOf(context);
     const { messages, here, show } = testerPage(context, publicUrl);
+    const isAsked = unanswered(questions).length > 0;
+    const replyForm = (
+      <ReplyForm
+        action={here()}
+        questions={unanswered(questions)}
+        isResolved={!isUnresolved(report.status)}
+        needsVersion={!!progress.fixedIn}
+        values={{ appVersion: prefill.version ?? "" }}
+      />
+    );
     return show(
       messages.status.heading,
       <>
@@ -41,16 +59,12 @@ export function addStatusPage({ pages, db, publicUrl }: Site): void {
           </p>
         </header>
         <ProgressCard progress={progress} />
+        {isAsked && replyForm}
         <OwnLink
           url={new URL(paths.status(key), publicUrl)}
           formPath={formKey && withQuery(paths.testerForm(formKey), prefill)}
         />
-        <ReplyForm
-          action={here()}
-          isResolved={!isUnresolved(report.status)}
-          needsVersion={!!progress.fixedIn}
-          values={{ appVersion: prefill.version ?? "" }}
-        />
+        {!isAsked && replyForm}
         <article class="card padded stack">
           <Passage heading={messages.fields.title} text={report.title} />
           {reportFields(messages).details.map(({ name, label }) => (
@@ -58,7 +72,7 @@ export function addStatusPage({ pages, db, publicUrl }: Site): void {
           ))}
           <Gallery screenshots={screenshots} pathOf={({ id }) => paths.ownScreenshot(key, id)} />
         </article>
-        <Replies replies={replies} />
+        <Conversation {...{ replies, questions }} />
       </>,
     );
   });
@@ -93,24 +107,42 @@ function OwnLink({ url, formPath }: { url: URL; formPath: string | undefined }) 
   );
 }
 
-function Replies({ replies }: { replies: Awaited<ReturnType<typeof repliesTo>> }) {
+interface ConversationProps {
+  replies: Awaited<ReturnType<typeof repliesTo>>;
+  questions: Question[];
+}
+
+/** The tester's replies, and the questions that they answered. */
+function Conversation({ replies, questions }: ConversationProps) {
   const { reply } = useMessages();
   if (replies.length === 0) return null;
+  const rows = [
+    ...questions
+      .filter(({ answer }) => answer !== null)
+      .map(({ text, askedAt }) => ({
+        label: reply.asked,
+        appVersion: "",
+        text,
+        createdAt: askedAt,
+      })),
+    ...replies.map((row) => ({
+      ...row,
+      label: row.answer !== "detail" && reply.answers[row.answer],
+    })),
+  ].sort((a, b) => a.createdAt.localeCompare(b.createdAt));
   return (
     <section class="card">
       <h2 class="card-title">{reply.earlier}</h2>
       <ul class="rows">
-        {replies.map(({ answer, appVersion, text, createdAt }) => (
+        {rows.map(({ label, appVersion, text, createdAt }) => (
           <li>
             <div class="row-main">
               <p class="meta">
-                {answer !== "detail" && <strong>{reply.answers[answer]}</strong>}
+                {label && <strong>{label}</strong>}
                 {appVersion && <Words text={appVersion} />}
                 <Time at={createdAt} />
               </p>
-              <p class="typed">
-                <Words text={text} />
-              </p>
+              <Typed text={text} />
             </div>
           </li>
         ))}
