@@ -3,13 +3,6 @@ import { chmodSync, mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs
 import { join } from "node:path";
 import { build } from "esbuild";
 import { writeLicences } from "./bundle-licences.js";
-import {
-  dropUnusedModules,
-  globalProcess,
-  withoutAjv,
-  withoutUndici,
-  workedOut,
-} from "./bundle-plugins.js";
 import { digestInputs, writeStamp } from "./bundle-stamp.js";
 
 process.chdir(join(import.meta.dirname, ".."));
@@ -46,12 +39,8 @@ const shared = {
   preserveSymlinks: true,
   legalComments: "eof",
   logLevel: "warning",
-  plugins: [
-    withoutUndici,
-    withoutAjv,
-    globalProcess,
-    dropUnusedModules(/node_modules\/@actions\/core\//),
-  ],
+  // The Actions toolkit brings two older copies, for a `fetch` that we do not use.
+  alias: { undici: "undici" },
   banner: {
     js: 'import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);',
   },
@@ -72,7 +61,6 @@ for (const name of readdirSync("dist")) {
 await Promise.all([
   bundle("dist", {
     entryPoints: { cli: "src/apps/cli/main.ts", index: "src/index.ts" },
-    plugins: [...shared.plugins, workedOut("src/apps/mcp/tracker-schemas.ts")],
     external: Object.keys(dependencies).filter((name) => !BUNDLED.includes(name)),
   }),
   bundle("dist/action", { entryPoints: { index: "src/apps/action/main.ts" } }),

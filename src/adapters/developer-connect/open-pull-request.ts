@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { type ErrorCode, Failure, messageOf } from "../../core/contract/errors.js";
-import type { Fetch, Reply } from "../../core/contract/fetch.js";
+import type { Fetch } from "../../core/contract/fetch.js";
 import { codeOfStatus } from "../../core/contract/http-status.js";
 import {
   isCommitSha,
@@ -28,7 +28,7 @@ const CODES: Record<string, ErrorCode> = {
 };
 
 /** The failure for a reply other than 2xx to `method`. */
-export function refusal(response: Reply, body: unknown, method: string): Failure {
+export function refusal(response: Response, body: unknown, method: string): Failure {
   const error = errorReply.safeParse(body).data?.error;
   const code = CODES[error?.status ?? ""] ?? codeOfStatus(response.status);
   const advice: Partial<Record<ErrorCode, string>> = {

@@ -1,6 +1,5 @@
-import type * as z from "zod";
+import * as z from "zod";
 import type { Scope } from "../../core/contract/scopes.js";
-import { type PublishedSchemas, publishedSchemas } from "./schemas.js";
 
 /** A tool, free of the MCP SDK so that another protocol revision needs only another server. */
 export interface Tool<Input extends z.ZodType = z.ZodType> {
@@ -16,7 +15,7 @@ export interface Tool<Input extends z.ZodType = z.ZodType> {
     openWorldHint: boolean;
   };
   input: Input;
-  schemas: PublishedSchemas;
+  schemas: ReturnType<typeof publishedSchemas>;
   /** It is listed only to our own client, which the Action, the GitHub App and the CLI use. */
   forLinker?: boolean;
   /** Present if it is listed only when a remote tracker offers it. */
@@ -32,6 +31,26 @@ export const defineTool = <Input extends z.ZodType>({
   ...tool,
   schemas: publishedSchemas(tool.input, returns),
 });
+
+// Some clients refuse `$schema` and `format`. The UUID pattern is long, and descriptions name it.
+const LEFT_OUT = ["$schema", "format", "pattern"];
+
+/**
+ * A tool's schemas as `tools/list` shows them. Of its result only the top-level fields are named,
+ * since a remote tracker has its own types. Clients hold errors to the output schema too.
+ */
+export function publishedSchemas(input: z.ZodType, returns: readonly string[]) {
+  const whole = JSON.stringify(z.toJSONSchema(input, { io: "input" }));
+  const schema = JSON.parse(whole, (key, value: unknown) =>
+    LEFT_OUT.includes(key) ? undefined : value,
+  ) as object;
+  const properties = Object.fromEntries([...returns, "error"].map((field) => [field, {}]));
+  return {
+    inputSchema: { type: "object" as const, ...schema },
+    // An output schema would oblige `structuredContent`, which a result with an image must lack.
+    ...(!returns.includes("image") && { outputSchema: { type: "object" as const, properties } }),
+  };
+}
 
 /** The hints of a tool that reads the tracker. */
 export const READS = {

@@ -1,17 +1,25 @@
 import { FALLBACKS } from "../../core/context/fallbacks.js";
 import { Failure } from "../../core/contract/errors.js";
 import { callOf, TOOLS, type Tracker } from "../../core/contract/operations/tracker.js";
-import { READS, type Tool } from "./tool.js";
-import SCHEMAS from "./tracker-schemas.js";
+import { recordSchemas } from "../../core/contract/records.js";
+import { publishedSchemas, READS, type Tool } from "./tool.js";
+
+const records = recordSchemas();
+// Made once, since `serve` builds the tools for each request.
+const OPERATIONS = TOOLS.map(([method, operation]) => ({
+  method,
+  operation,
+  schemas: publishedSchemas(operation.input, Object.keys(operation.output(records))),
+}));
 
 /** A tool for each operation that is one. */
 export function trackerTools(tracker: Tracker, { isRemote = false } = {}): Tool[] {
-  return TOOLS.map(([method, operation]) => {
+  return OPERATIONS.map(({ method, operation, schemas }) => {
     const { name, title, description, scopes, input, effect, audience, offeredBy } = operation;
     const worksAnywhere = offeredBy === "every" || method in FALLBACKS;
     return {
       ...{ name, title, description, scopes, input },
-      schemas: SCHEMAS[method],
+      schemas,
       annotations: {
         ...READS,
         readOnlyHint: effect === "reads",

@@ -4,14 +4,14 @@ import { InputError } from "../../core/contract/errors.js";
 import { EVENT_TYPES, WEBHOOK_FORMATS } from "../../core/contract/events.js";
 import { text } from "../../core/contract/fields.js";
 import { parseInput } from "../../core/contract/parse.js";
+import { checkUrl } from "../../runtime/http/checked-fetch.js";
 import type { GitHubSettings } from "../../runtime/settings/groups.js";
 import { isLoopback } from "../../runtime/settings/values.js";
 import type { App } from "../store/apps.js";
 import { type Db, now } from "../store/database.js";
 import type { Sealer } from "../store/sealing.js";
 import { findWebhook, insertWebhook, type StoredWebhook } from "../store/webhooks.js";
-import { checkUrl } from "./address-guard.js";
-import { send, type Target } from "./send.js";
+import { send, type Target, webhookRules } from "./send.js";
 
 const newWebhook = z.object({
   url: z.string(),
@@ -49,7 +49,7 @@ export async function addWebhook(
   github: GitHubSettings,
 ) {
   const { format, name, allowPrivate, ...given } = parseInput(newWebhook, input);
-  const url = checkUrl(given.url, allowPrivate);
+  const url = checkUrl(given.url, webhookRules(allowPrivate));
   const secret = format === "standard" ? `whsec_${randomBytes(32).toString("base64")}` : null;
   const target: Target = {
     url: url.href,

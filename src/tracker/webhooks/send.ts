@@ -2,13 +2,11 @@ import { Webhook } from "standardwebhooks";
 import { API_VERSION } from "../../adapters/github/api.js";
 import { Failure } from "../../core/contract/errors.js";
 import type { OutgoingEvent, WebhookFormat } from "../../core/contract/events.js";
-import type { Reply } from "../../core/contract/fetch.js";
 import { counted, slackText } from "../../core/text/escape.js";
-import { createFetch } from "../../runtime/http/fetch.js";
+import { type AddressRules, checkedFetch } from "../../runtime/http/checked-fetch.js";
 import { NAME, VERSION } from "../../runtime/package.js";
 import { withDeadline } from "../../runtime/retry/deadline.js";
 import { parseRetryAfter } from "../../runtime/retry/retry.js";
-import { allowedAddresses } from "./address-guard.js";
 
 const HEADLINES: Record<OutgoingEvent["type"], string> = {
   "feedback.created": "New report",
@@ -49,6 +47,13 @@ export interface Target {
   secret: string;
   allowPrivate: boolean;
 }
+
+export const webhookRules = (allowPrivate: boolean): AddressRules => ({
+  owner: "The webhook",
+  advice: "If you trust that network, add the webhook with --allow-private.",
+  allowLoopback: true,
+  allowPrivate,
+});
 
 export interface Message {
   /** The same in each attempt, so that a receiver can drop a repeat. */
@@ -91,7 +96,7 @@ const FORMATS: Record<WebhookFormat, Formatter> = {
 };
 
 /** A receiver that is being set up or repaired may answer anything, so only 410 is final. */
-function statusFailure({ status, headers }: Reply, format: WebhookFormat): Failure {
+function statusFailure({ status, headers }: Response, format: WebhookFormat): Failure {
   const answered = `The receiver answered HTTP ${status}`;
   if (status === 410) {
     return new Failure("not_found", `${answered}, so it is gone. Remove the webhook.`);
@@ -120,7 +125,7 @@ function networkFailure(error: unknown): Failure {
 /** Makes one attempt. It returns once the receiver has answered with a 2xx status. */
 export async function send(format: WebhookFormat, target: Target, message: Message): Promise<void> {
   const { body, headers } = FORMATS[format](message, target.secret);
-  const fetch = createFetch(target.allowPrivate ? undefined : allowedAddresses);
+  const fetch = checkedFetch(webhookRules(target.allowPrivate));
   const connection = new AbortController();
   try {
     const reply = await withDeadline("The receiver", DEADLINE_MS, () =>
@@ -132,7 +137,6 @@ export async function send(format: WebhookFormat, target: Target, message: Messa
           ...headers,
         },
         body,
-        redirect: "manual",
         signal: connection.signal,
       }),
     );

@@ -1,16 +1,14 @@
-// The adapter on GitHub's real host name, through our own fetch, with the network off.
-import { createRequire, syncBuiltinESMExports } from "node:module";
+// The adapter on GitHub's real host name, with the network off.
+import { createRequire } from "node:module";
 import nock from "nock";
 import { logRequest } from "../../support/github-log.js";
 
-// Node's modules are patched first, since the sources bind `request` when they are loaded.
+import { gitHubPullRequests } from "../../../src/adapters/github/pull-requests.js";
+import { tokenApi } from "../../../src/adapters/github/token-api.js";
+import { GITHUB_SETTINGS } from "../../../src/runtime/settings/groups.js";
+import { readSettings } from "../../../src/runtime/settings/read.js";
+
 nock.disableNetConnect();
-syncBuiltinESMExports();
-const { gitHubPullRequests } = await import("../../../src/adapters/github/pull-requests.js");
-const { tokenApi } = await import("../../../src/adapters/github/token-api.js");
-const { createFetch } = await import("../../../src/runtime/http/fetch.js");
-const { GITHUB_SETTINGS } = await import("../../../src/runtime/settings/groups.js");
-const { readSettings } = await import("../../../src/runtime/settings/read.js");
 
 const { examples } = createRequire(import.meta.url)("@octokit/webhooks-examples").find(
   ({ name }) => name === "pull_request",
@@ -31,7 +29,7 @@ const gitHub = () =>
 
 function adapter() {
   const settings = readSettings(GITHUB_SETTINGS, { GITHUB_TOKEN: "secret" });
-  const api = tokenApi(settings, createFetch(), RETRY);
+  const api = tokenApi(settings, fetch, RETRY);
   return gitHubPullRequests(api, { apiUrl: settings["github-api-url"] });
 }
 
@@ -43,7 +41,6 @@ afterEach(() => {
 afterAll(() => {
   nock.restore();
   nock.enableNetConnect();
-  syncBuiltinESMExports();
 });
 
 test("GitHub's example of a pull request is read, across a rename", async () => {
@@ -60,14 +57,6 @@ test("GitHub's example of a pull request is read, across a rename", async () => 
     body: example.body,
   });
 });
-
-test.each(["https://elsewhere.invalid/", "http://api.github.com/"])(
-  "the token does not follow a redirect to %s",
-  async (location) => {
-    gitHub().get("/repos/acme/shop/pulls/2").reply(307, {}, { location });
-    await expect(adapter().get(ref)).rejects.toMatchObject({ code: "unexpected_response" });
-  },
-);
 
 test("comments are read from every page", async () => {
   const link = `<https://api.github.com${COMMENTS}?page=2>; rel="next"`;

@@ -74,7 +74,7 @@ test("behind a proxy, a tracker's IP address is what its certificate must name",
   const { pull } = await named();
   const other = certificate("IP:127.0.0.1,DNS:localhost");
   const proxy = await startProxy((await behindTls(tracker.mcpUrl, other)).url);
-  const inputs = { "tracker-url": `https://${ADDRESS}:1/mcp` };
+  const inputs = { "tracker-url": `https://${ADDRESS}:2/mcp` };
   const { summary } = await run(pull, inputs, { https_proxy: proxy.url, ...other.env });
   expect(summary).toContain("ERR_TLS_CERT_ALTNAME_INVALID");
 });

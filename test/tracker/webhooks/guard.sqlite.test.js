@@ -1,10 +1,10 @@
 // The guard is tested on its checks alone. Nothing is sent to any of these addresses.
+import { createServer } from "node:http";
 import fc from "fast-check";
-import { createFetch } from "../../../src/runtime/http/fetch.js";
-import { pinned } from "../../../src/runtime/http/pinned.js";
-import { allowedAddresses, checkUrl } from "../../../src/tracker/webhooks/address-guard.js";
-import { slackMessage } from "../../../src/tracker/webhooks/send.js";
+import * as checked from "../../../src/runtime/http/checked-fetch.js";
+import { slackMessage, webhookRules } from "../../../src/tracker/webhooks/send.js";
 import { fuzzOptions } from "../../support/fuzz.js";
+import { serveOnLoopback } from "../../support/loopback.js";
 import { startReceiver } from "./receiver.js";
 
 const PRIVATE = [
@@ -18,6 +18,9 @@ const resolvingTo =
   (...addresses) =>
   async () =>
     addresses.map((address) => ({ address }));
+const checkUrl = (url, allowPrivate) => checked.checkUrl(url, webhookRules(allowPrivate));
+const allowedAddresses = (name, lookUp) =>
+  checked.allowedAddresses(name, { ...webhookRules(false), lookUp });
 
 test.each(PRIVATE)("%s is refused in a URL and as a name's address", async (address) => {
   expect(() => checkUrl(urlAt(address), false)).toThrow("--allow-private");
@@ -45,27 +48,51 @@ test("only a host that is written as loopback may be on loopback, or use plain H
   await expect(allowedAddresses("localhost", resolvingTo("10.0.0.1"))).rejects.toThrow();
 });
 
+test("without allowLoopback, loopback is as private as any other address", async () => {
+  const rules = { owner: "The client", lookUp: resolvingTo("127.0.0.1") };
+  expect(() => checked.checkUrl("https://127.0.0.1/", rules)).toThrow("private");
+  expect(() => checked.checkUrl("http://localhost/", rules)).toThrow("must be https://.");
+  await expect(checked.allowedAddresses("localhost", rules)).rejects.toThrow("private");
+});
+
 test("each request connects to the address that was checked for it, or not at all", async () => {
   const receiver = await startReceiver();
-  const url = receiver.url.replace("127.0.0.1", "hooks.invalid");
-  const answers = [
-    async () => [{ address: "127.0.0.1", family: 4 }],
-    (name) => allowedAddresses(name, resolvingTo("127.0.0.1")),
-  ];
-  const fetch = createFetch((name) => answers.shift()(name));
+  const url = receiver.url.replace("127.0.0.1", "localhost");
+  const answers = [[{ address: "127.0.0.1" }], [{ address: "127.0.0.1" }, { address: "10.0.0.1" }]];
+  const fetch = checked.checkedFetch({
+    ...webhookRules(false),
+    lookUp: async () => answers.shift(),
+  });
   const post = () => fetch(url, { method: "POST", body: "{}" });
   expect((await post()).status).toBe(204);
   await expect(post()).rejects.toThrow("--allow-private");
   expect(receiver.requests.map(({ headers }) => headers.host)).toEqual([new URL(url).host]);
 });
 
-test("a proxy is asked for the checked address, while TLS and Host keep the name", async () => {
-  const url = new URL("https://hooks.example/hook");
-  expect(await pinned(url, { agent: {} }, resolvingTo(PUBLIC[0]))).toMatchObject({
-    hostname: PUBLIC[0],
-    servername: "hooks.example",
-    headers: { host: "hooks.example" },
+test("a redirect is not followed, and a reply is cut off after 1 MB", async () => {
+  const url = await serveOnLoopback((_request, reply) => {
+    reply.writeHead(307, { location: "/again" }).end("x".repeat(2 ** 20 + 1));
   });
+  const reply = await checked.checkedFetch(webhookRules(false))(url);
+  expect(reply.status).toBe(307);
+  await expect(reply.text()).rejects.toThrow("more than 1 MB");
+});
+
+test("a proxy is asked for the checked address, and not for the name", async () => {
+  const tunnels = [];
+  const proxy = createServer().on("connect", ({ url }, socket) => {
+    tunnels.push(url);
+    socket.end("HTTP/1.1 403 Forbidden\r\n\r\n");
+  });
+  const before = process.env;
+  process.env = { https_proxy: await serveOnLoopback(() => {}, proxy) };
+  try {
+    const fetch = checked.checkedFetch({ owner: "The client", lookUp: resolvingTo(PUBLIC[0]) });
+    await expect(fetch("https://hooks.invalid/")).rejects.toMatchObject({ code: "PROXY_403" });
+  } finally {
+    process.env = before;
+  }
+  expect(tunnels).toEqual([`${PUBLIC[0]}:443`]);
 });
 
 test("in Slack, a tester's words mention no one and link nothing, and stay readable", () => {
