@@ -39,7 +39,10 @@ export async function openStatusLink(db: Db, key: string) {
   };
 }
 
-export type StatusLink = Awaited<ReturnType<typeof openStatusLink>>;
+export async function hasStatusLink(db: Db, feedbackId: string): Promise<boolean> {
+  const query = db.selectFrom("statusLinks").select("hash").where("feedbackId", "=", feedbackId);
+  return !!(await query.limit(1).executeTakeFirst());
+}
 
 /** The reports of one app that these keys open, in the keys' order. */
 export async function reportsOfKeys(db: Db, appId: string, keys: string[]) {

@@ -65,14 +65,19 @@ export const selectUnread = ({ db, appId }: Reading) =>
     .where("unreadSince", "is not", null)
     .$narrowType<{ unreadSince: string }>();
 
+export async function unreadAmong(db: Db, ids: string[]): Promise<string[]> {
+  const query = db
+    .selectFrom("feedback")
+    .select("id")
+    .where("id", "in", ids)
+    .where("unreadSince", "is not", null);
+  return ids.length > 0 ? (await query.execute()).map(({ id }) => id) : [];
+}
+
 /** For when a person opens the report's page. It looks first, so that most visits take no lock. */
-export async function markRead(reading: Reading, id: string): Promise<void> {
-  if (!(await selectUnread(reading).where("id", "=", id).executeTakeFirst())) return;
-  await reading.db
-    .updateTable("feedback")
-    .set({ unreadSince: null })
-    .where("id", "=", id)
-    .execute();
+export async function markRead(db: Db, id: string): Promise<void> {
+  if ((await unreadAmong(db, [id])).length === 0) return;
+  await db.updateTable("feedback").set({ unreadSince: null }).where("id", "=", id).execute();
 }
 
 /**

@@ -76,3 +76,31 @@ test("a status link answers in JSON, with nothing of the team's", async () => {
   expect(JSON.stringify(status)).not.toMatch(new RegExp(`Team|${report.id}`));
   expect((await (await json("/status/unknown")).json()).error.code).toBe("not_found");
 });
+
+test("a person asks on the report's page, and a refused question comes back", async () => {
+  const member = await app.signIn(...TOKEN_PRESETS.agent);
+  const [page, action] = [
+    await member.open(`/reports/${report.id}`),
+    `/reports/${report.id}/questions`,
+  ];
+  const refused = await page.submit(action, { question: "?".repeat(2001) });
+  expect(refused.text).toContain("A question must be at most 2000 characters");
+  expect(refused.fields(action).question).toHaveLength(2001);
+  const asked = await page.submit(action, { question: "Which card?" });
+  expect(asked.text).toContain("Waiting for an answerWhich card?");
+  expect((await tester.open(link)).text).toContain("Which card?");
+});
+
+test("a reply moves its report up, and marks it until a person opens it", async () => {
+  await app.report({ title: "Cannot pay either" });
+  const member = await app.signIn("feedback:read");
+  await answer("With Visa");
+  await offered();
+  for (const query of ["", "?status=open", "?kind=bug", "?search=pay"]) {
+    const inbox = await member.open(`/reports${query}`);
+    expect(inbox.titles).toEqual(["Cannot pay", "Cannot pay either"]);
+    expect(inbox.text.match(/New reply/g)).toHaveLength(1);
+  }
+  expect((await member.open(`/reports/${report.id}`)).text).toContain("With Visa");
+  expect((await member.open("/reports")).text).not.toContain("New reply");
+});

@@ -7,7 +7,7 @@ import {
 import type { Db } from "../database.js";
 import { feedbackByIds, selectFeedback } from "../feedback.js";
 import { changeRequestsNamed, isVersion, spellingsOf } from "./filters.js";
-import { byNewest, matchingReports } from "./matching.js";
+import { byNewest, lastHeardOf, matchingReports } from "./matching.js";
 import { requireIndex } from "./update-index.js";
 
 export interface InboxFilter {
@@ -28,7 +28,7 @@ interface Range {
 
 /**
  * How many reports of each status match the rest of the filter, and a way to read those that
- * match the whole filter, newest first. `read` reaches as far as the range that is given here.
+ * match the whole filter, the last heard of first. `read` reaches as far as the range that is given here.
  * With `withWork`, a search also finds the reports of a change request that it names.
  */
 export async function filterInbox(
@@ -59,7 +59,7 @@ export async function filterInbox(
     for (const row of await countByStatus(ofVersion(selectFeedback(db, appId)), kind))
       add(row.status, row.count);
     const newest = ofVersion(selectFeedback(db, appId, filter))
-      .orderBy("createdAt", "desc")
+      .orderBy(lastHeardOf, "desc")
       .orderBy("seq", "desc");
     return {
       counts,
@@ -77,7 +77,7 @@ export async function filterInbox(
     for (const row of ofKind) add(row.status, 1);
     const shown = ofKind.filter((row) => row.status === (status ?? row.status));
     newest = newest
-      .concat(shown)
+      .concat(shown.map(({ id, seq, heardAt }) => ({ id, seq, createdAt: heardAt })))
       .sort(byNewest)
       .slice(0, range.offset + range.limit);
   }

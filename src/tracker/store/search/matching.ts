@@ -5,6 +5,9 @@ import { fragmentsOf, searchedWords } from "../../../core/search/terms.js";
 import { type Db, isSqlite } from "../database.js";
 import { reportsWith } from "./tokens.js";
 
+/** The inbox's order: a tester's reply moves a report up. Indexes have this very expression. */
+export const lastHeardOf = sql<string>`coalesce("repliedAt", "createdAt")`;
+
 /** SQLite runs in the server's own thread, so no statement may read many reports. */
 const READ_AT_ONCE = 400;
 
@@ -28,6 +31,7 @@ export async function* matchingReports(
     .selectFrom("searchTexts")
     .innerJoin("feedback", "seq", "feedbackSeq")
     .select(["seq", "id", "appId", "kind", "status", "appVersion", "createdAt"])
+    .select(lastHeardOf.as("heardAt"))
     .select(sql<number>`cast((${inTitle}) as integer)`.as("inTitle"))
     .where((eb) =>
       eb.or([

@@ -8,6 +8,7 @@ export const paths = {
   screenshot: <Report extends string, Id extends string>(report: Report, id: Id) =>
     `/reports/${report}/screenshots/${id}` as const,
   notes: <Id extends string>(id: Id) => `/reports/${id}/notes` as const,
+  questions: <Id extends string>(id: Id) => `/reports/${id}/questions` as const,
   duplicate: <Id extends string>(id: Id) => `/reports/${id}/duplicate` as const,
   setStatus: "/reports/status",
   undoStatus: "/reports/status/undo",

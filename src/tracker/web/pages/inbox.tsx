@@ -70,10 +70,9 @@ async function showInbox(
   const page = Math.min(wanted, lastPage(total));
   const reports = total > 0 ? await read(rangeOf(page)) : [];
   const attempts = withWork ? await attemptsOn(db, reports) : [];
-  const originals = await originalsOf(
-    db,
-    reports.map(({ id }) => id),
-  );
+  const ids = reports.map(({ id }) => id);
+  const originals = await originalsOf(db, ids);
+  const unread = await unreadAmong(db, ids);
   const selectable = may(visitor, "feedback:write") || may(visitor, "work-items:write");
   const link = (to: number) => withQuery(paths.inbox, { ...filter, page: to > 1 ? to : undefined });
   const here = link(page);
@@ -109,7 +108,7 @@ async function showInbox(
             {/* Enter on a tick box presses the form's first button, so that one does nothing. */}
             <button disabled hidden />
             <ReportRows
-              {...{ reports, attempts, originals }}
+              {...{ reports, attempts, originals, unread }}
               ticked={selectable ? (refused?.form.getAll("report") ?? []) : undefined}
               back={inboxPath(here)}
             />

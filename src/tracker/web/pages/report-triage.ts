@@ -5,39 +5,48 @@ import { LONGEST_TEXT } from "../../../core/contract/inputs.js";
 import type { Feedback } from "../../../core/contract/records.js";
 import { isUnresolved } from "../../store/feedback-status.js";
 import { feedbackByIds } from "../../store/feedback.js";
+import { LONGEST_QUESTION } from "../../../core/contract/tester-replies.js";
 import { callerTracker } from "../../store/operations/tracker.js";
-import { findProblems, readForm, sentPath } from "../http/form.js";
+import { findProblems, readForm, sentPath, valuesOf } from "../http/form.js";
 import { inboxPath, paths, withQuery } from "../http/paths.js";
 import { resolvedWarning } from "../views/duplicates.js";
-import { NOTE_FIELD } from "../views/report.js";
+import { NOTE_FIELD, QUESTION_FIELD } from "../views/report.js";
 import { idsIn, linkedId } from "./error.js";
 import { showReport } from "./report.js";
 import type { Site } from "./site.js";
 
-const noteInput = z.object({ note: requiredText(LONGEST_TEXT) });
+const textInput = z.object({
+  note: requiredText(LONGEST_TEXT),
+  question: requiredText(LONGEST_QUESTION),
+});
+const TEXT_FORMS = [
+  { path: paths.notes, field: { ...NOTE_FIELD, label: "A note" }, notice: "noted" },
+  { path: paths.questions, field: { ...QUESTION_FIELD, label: "A question" }, notice: "asked" },
+] as const;
 
-/** The forms on a report's page: a note, and marking it as a duplicate or undoing that. */
+/** The forms on a report's page: a note, a question, and marking it as a duplicate or undoing that. */
 export function addReportTriage(site: Site): void {
   const { pages, db, needs, done, refuse } = site;
   const allowed = needs("feedback:read", "feedback:triage");
 
-  pages.post(paths.notes(":issueId"), allowed, async (context) => {
-    const id = linkedId(context.req.param("issueId"));
-    const values = { note: (await readForm(context)).get("note") ?? "" };
-    const problems = findProblems(noteInput, [{ ...NOTE_FIELD, label: "A note" }], values);
-    if (problems) {
-      context.status(400);
-      return showReport(site, context, { values, problems });
-    }
-    try {
-      // A note that repeats its author's last one is stored once.
-      await callerTracker(db, context.var.visitor).updateFeedback({ issueIds: [id], ...values });
-    } catch (error) {
-      return showReport(site, context, { values, failure: refuse(context, error) });
-    }
-    const back = inboxPath(context.req.query("back"));
-    return done(context, sentPath(context, paths.report(id), { back }), "noted");
-  });
+  for (const { path, field, notice } of TEXT_FORMS) {
+    pages.post(path(":issueId"), allowed, async (context) => {
+      const id = linkedId(context.req.param("issueId"));
+      const values = valuesOf(await readForm(context), [field]);
+      const problems = findProblems(textInput, [field], values);
+      if (problems) {
+        context.status(400);
+        return showReport(site, context, { values, problems });
+      }
+      try {
+        await callerTracker(db, context.var.visitor).updateFeedback({ issueIds: [id], ...values });
+      } catch (error) {
+        return showReport(site, context, { values, failure: refuse(context, error) });
+      }
+      const back = inboxPath(context.req.query("back"));
+      return done(context, sentPath(context, paths.report(id), { back }), notice);
+    });
+  }
 
   pages.post(paths.duplicate(":issueId"), allowed, async (context) => {
     const id = linkedId(context.req.param("issueId"));

@@ -4,16 +4,19 @@ import { hasCode } from "../../../core/contract/errors.js";
 import type { Feedback } from "../../../core/contract/records.js";
 import { duplicateCounts, originalsOf, selectDuplicates } from "../../store/duplicates.js";
 import { feedbackByIds, findFeedback } from "../../store/feedback.js";
+import { questionsOn, unanswered } from "../../store/questions.js";
 import { notesAndReplies, reportHistory } from "../../store/report-history.js";
 import { screenshotsOf } from "../../store/screenshots.js";
 import { rankedReports } from "../../store/search/ranked.js";
 import { attemptsOn } from "../../store/stages/attempts.js";
+import { hasStatusLink } from "../../store/status-links.js";
+import { markRead } from "../../store/tester-replies.js";
 import type { Reading } from "../../store/write.js";
 import { inboxPath, paths, withQuery } from "../http/paths.js";
 import { DuplicateOf, Duplicates, type SimilarProps, SimilarReports } from "../views/duplicates.js";
 import { FormFailure, type FormState } from "../views/fields.js";
 import { lastPage, PAGE_SIZE, pageNumber, Pager, rangeOf } from "../views/pager.js";
-import { NoteForm, ReportActions, ReportHead, ReportText } from "../views/report.js";
+import { NoteForm, QuestionForm, ReportActions, ReportHead, ReportText } from "../views/report.js";
 import { ChangeRequestRows } from "../views/rows.js";
 import { Timeline, timelineOf } from "../views/timeline.js";
 import { may } from "../views/visitor.js";
@@ -74,6 +77,8 @@ export async function showReport(
   const id = linkedId(context.req.param("issueId"));
   const back = inboxPath(context.req.query("back"));
   const report = await findFeedback(reading, id);
+  // Before the replies are read, so that one which arrives meanwhile is shown or stays unread.
+  await markRead(db, id);
   const screenshots = await screenshotsOf(reading, [id]);
   const { original, duplicates, similar } = await relatedReports(reading, report);
   const attempts = may(visitor, "work-items:read")
@@ -85,6 +90,8 @@ export async function showReport(
     ({ action }) => action.startsWith("feedback.") || may(visitor, "work-items:read"),
   );
   const timeline = timelineOf(report, history, await notesAndReplies(reading, id));
+  const openQuestions = unanswered(await questionsOn(db, [id]));
+  const hasLink = await hasStatusLink(db, id);
   const page = Math.min(pageNumber.parse(context.req.query("page")), lastPage(timeline.length));
   const { offset, limit } = rangeOf(page);
   const link = (to: number) => `${withQuery(paths.report(id), { back, page: to })}#timeline`;
@@ -113,6 +120,9 @@ export async function showReport(
             <Pager page={page} total={timeline.length} link={link} />
             {may(visitor, "feedback:triage") && <NoteForm report={report} back={back} {...state} />}
           </section>
+          {may(visitor, "feedback:triage") && (
+            <QuestionForm {...{ report, back, hasLink, openQuestions }} {...state} />
+          )}
         </div>
       </div>
     </>,

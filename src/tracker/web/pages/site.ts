@@ -20,6 +20,7 @@ const NOTICES = {
     text: "Some of the reports were changed again meanwhile, and are left as they are. Any others have their earlier statuses.",
   },
   noted: { tone: "good", text: "The note is saved." },
+  asked: { tone: "good", text: "The question is saved." },
   marked: { tone: "good", text: "The report is marked as a duplicate." },
   unmarked: { tone: "good", text: "The report is not a duplicate any more." },
   edited: { tone: "good", text: "The change request is saved." },

@@ -1,5 +1,6 @@
 import { type Feedback, FEEDBACK_STATUSES } from "../../../core/contract/records.js";
 import type { Screenshot } from "../../../core/contract/screenshots.js";
+import { QUESTION_HOLDS_DAYS } from "../../../core/contract/tester-replies.js";
 import { paths, withQuery } from "../http/paths.js";
 import { DraftForm } from "./draft-form.js";
 import type { FieldSpec } from "../http/form.js";
@@ -15,6 +16,14 @@ export const NOTE_FIELD: FieldSpec = {
   hint: "The team and its agents read it. The tester does not.",
   required: true,
   rows: 3,
+};
+
+export const QUESTION_FIELD: FieldSpec = {
+  name: "question",
+  label: "Ask the tester",
+  hint: `The tester reads it. Agents are not offered the report until it is answered, or for ${QUESTION_HOLDS_DAYS} days.`,
+  required: true,
+  rows: 2,
 };
 
 interface ReportProps {
@@ -115,6 +124,26 @@ export const NoteForm = ({ report, back, values, problems }: ReportProps & FormS
     <Fields fields={[NOTE_FIELD]} values={values} problems={problems} />
     <div class="actions">
       <button>Save note</button>
+    </div>
+  </DraftForm>
+);
+
+interface QuestionProps extends ReportProps, FormState {
+  openQuestions: string[];
+  hasLink: boolean;
+}
+
+export const QuestionForm = ({ report, back, openQuestions, hasLink, ...state }: QuestionProps) => (
+  <DraftForm action={withQuery(paths.questions(report.id), { back })} class="card padded stack">
+    <Passage heading="Waiting for an answer" text={openQuestions.join("\n\n")} />
+    <Fields fields={[QUESTION_FIELD]} {...state} />
+    {!hasLink && (
+      <p class="hint">
+        This report has no status link, so its tester sees no question until you give them one.
+      </p>
+    )}
+    <div class="actions">
+      <button>Send question</button>
     </div>
   </DraftForm>
 );

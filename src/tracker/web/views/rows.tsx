@@ -11,6 +11,8 @@ interface ReportRowsProps {
   attempts?: Attempt[];
   /** The originals of those that are duplicates. */
   originals?: Map<string, string>;
+  /** The IDs of those with a tester's reply that nobody has read. */
+  unread?: string[];
   /** Gives each row a tick box, and ticks those with these IDs. */
   ticked?: string[] | undefined;
   /** The list that a report's page leads back to. */
@@ -20,7 +22,7 @@ interface ReportRowsProps {
 }
 
 export function ReportRows(props: ReportRowsProps) {
-  const { reports, attempts = [], originals, ticked, back, below } = props;
+  const { reports, attempts = [], originals, unread, ticked, back, below } = props;
   return (
     <ul class="rows">
       {reports.map((report) => {
@@ -50,6 +52,7 @@ export function ReportRows(props: ReportRowsProps) {
                 <Words text={title} />
               </a>
               <p class="meta">
+                {unread?.includes(id) && <Badge state="open" label="New reply" />}
                 <span>{labelOf(kind)}</span>
                 {originals?.has(id) && <strong>Duplicate</strong>}
                 <Time at={createdAt} />
