@@ -5,6 +5,7 @@ export const EVENT_TYPES = [
   "feedback.confirmed",
   "feedback.reopened",
   "feedback.fixed",
+  "feedback.replied",
   "change_request.created",
   "change_request.in_review",
   "change_request.abandoned",
@@ -31,6 +32,8 @@ export interface OutgoingEvent {
     issueId?: string;
     kind?: string;
     status?: string;
+    /** The button that a tester pressed to reply. */
+    answer?: string;
     changeRequestId?: string;
     issueIds?: string[];
     pullRequestUrl?: string | null;

@@ -6,9 +6,15 @@ type Data = Omit<OutgoingEvent["data"], "app" | "actor">;
 
 const textOf = (detail: unknown) => (typeof detail === "string" ? detail : undefined);
 
-async function aboutReport({ db }: Reading, issueId: string, { details }: HistoryEntry) {
-  const query = db.selectFrom("feedback").select(["title", "kind"]).where("id", "=", issueId);
-  return { issueId, ...(await query.executeTakeFirst()), status: textOf(details.to) ?? "open" };
+async function aboutReport({ db }: Reading, issueId: string, { action, details }: HistoryEntry) {
+  const query = db
+    .selectFrom("feedback")
+    .select(["title", "kind", "status"])
+    .where("id", "=", issueId);
+  const report = await query.executeTakeFirst();
+  const answer = textOf(details.answer);
+  if (action === "feedback.replied") return { issueId, ...report, answer };
+  return { issueId, ...report, status: textOf(details.to) ?? "open" };
 }
 
 async function aboutChangeRequest({ db }: Reading, changeRequestId: string) {

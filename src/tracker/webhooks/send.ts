@@ -14,6 +14,7 @@ const HEADLINES: Record<OutgoingEvent["type"], string> = {
   "feedback.confirmed": "Report confirmed",
   "feedback.reopened": "Report reopened",
   "feedback.fixed": "Report fixed",
+  "feedback.replied": "Tester replied",
   "change_request.created": "New change request",
   "change_request.in_review": "Fix in review",
   "change_request.abandoned": "Fix abandoned",

@@ -1,5 +1,6 @@
 import { TOKEN_PRESETS } from "../../../src/core/contract/scopes.js";
 import { connectHttp } from "../../support/mcp.js";
+import { startReceiver } from "../webhooks/receiver.js";
 import { NASTY, startSite } from "./site.js";
 
 let site, app, tester, formPath, link, report;
@@ -103,4 +104,17 @@ test("a reply moves its report up, and marks it until a person opens it", async 
   }
   expect((await member.open(`/reports/${report.id}`)).text).toContain("With Visa");
   expect((await member.open("/reports")).text).not.toContain("New reply");
+});
+
+test("every reply is sent as feedback.replied, without the tester's words", async () => {
+  const receiver = await startReceiver();
+  await site.cli("webhook", "add", receiver.url, "--app", app.name, "--event", "feedback.replied");
+  await app.tracker.setFeedbackStatus({ issueId: report.id, status: "confirmed" });
+  await answer("With Visa");
+  const [{ json, body }] = await receiver.received(1);
+  expect(json).toMatchObject({
+    type: "feedback.replied",
+    data: { issueId: report.id, status: "confirmed", answer: "detail", actor: "tester" },
+  });
+  expect(body).not.toContain("Visa");
 });

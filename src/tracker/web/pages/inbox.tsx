@@ -7,6 +7,7 @@ import { originalsOf } from "../../store/duplicates.js";
 import { filterInbox } from "../../store/search/inbox.js";
 import { attemptsOn } from "../../store/stages/attempts.js";
 import { formKeyOf } from "../../store/tester-form.js";
+import { unreadAmong } from "../../store/tester-replies.js";
 import { inboxPath, paths, withQuery } from "../http/paths.js";
 import { readSearch, SearchForm, StatusTabs } from "../views/filters.js";
 import { FirstSteps } from "../views/first-steps.js";
