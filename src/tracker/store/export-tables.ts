@@ -14,6 +14,9 @@ export interface Exported<Column extends string = string> {
 export const EXPORTED = {
   apps: { key: ["id"] },
   tokens: { key: ["id"] },
+  oauthClient: { key: ["id"] },
+  oauthRefreshToken: { key: ["id"] },
+  oauthAccessToken: { key: ["id"] },
   feedback: { key: ["seq"] },
   notes: { key: ["seq"] },
   duplicates: { key: ["feedbackId"] },

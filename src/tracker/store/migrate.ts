@@ -17,6 +17,7 @@ import * as triage from "./migrations/013-triage.js";
 import * as tokenUseAndExclusions from "./migrations/014-token-use-and-exclusions.js";
 import * as questionsAndLogs from "./migrations/015-questions-and-logs.js";
 import * as remoteTrackers from "./migrations/016-remote-trackers.js";
+import * as oauth from "./migrations/017-oauth.js";
 import { type DialectName, required } from "./migrations/columns.js";
 
 // Append only: a released migration never changes. Older exports go through these too.
@@ -37,6 +38,7 @@ const MIGRATIONS: { up(db: Db, dialect: DialectName): Promise<void> }[] = [
   tokenUseAndExclusions,
   questionsAndLogs,
   remoteTrackers,
+  oauth,
 ];
 
 export const LATEST_VERSION = MIGRATIONS.length;

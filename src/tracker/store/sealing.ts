@@ -5,7 +5,11 @@ import { randomSecret } from "./secrets.js";
 
 const CIPHER = "aes-256-gcm";
 const OPTIONS = { authTagLength: 16 };
-const MADE_BY = { binding: "repo bind", webhook: "webhook add" };
+const AGAIN = {
+  binding: '"repo bind" had, or run that command again',
+  webhook: '"webhook add" had, or run that command again',
+  client: "it had when the client registered, or connect the client again",
+};
 
 export type Sealer = ReturnType<typeof sealer>;
 
@@ -29,7 +33,7 @@ export function sealer(setting: string | undefined) {
       return [nonce, cipher.getAuthTag(), data].map((part) => part.toString("base64url")).join(".");
     },
 
-    open(sealed: string, recordId: string, record: keyof typeof MADE_BY = "binding"): string {
+    open(sealed: string, recordId: string, record: keyof typeof AGAIN = "binding"): string {
       const key = derive(existing() ?? "");
       const part = (index: number) => Buffer.from(sealed.split(".")[index] ?? "", "base64url");
       try {
@@ -39,7 +43,7 @@ export function sealer(setting: string | undefined) {
       } catch {
         throw new Failure(
           "unauthorized",
-          `The ${record} was encrypted with another key. Give serve the encryption-key that "${MADE_BY[record]}" had, or run that command again.`,
+          `The ${record} was encrypted with another key. Give serve the encryption-key that ${AGAIN[record]}.`,
         );
       }
     },

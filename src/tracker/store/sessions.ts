@@ -16,7 +16,7 @@ export async function startSession(
   await db
     .insertInto("sessions")
     .values({
-      hash: hashSecret(secret),
+      id: hashSecret(secret),
       tokenId,
       ownsToken: Number(ownsToken),
       expiresAt: new Date(Date.now() + SESSION_SECONDS * 1000).toISOString(),
@@ -30,7 +30,7 @@ export async function findSession(db: Db, secret: string): Promise<Caller | unde
   const session = await db
     .selectFrom("sessions")
     .select("tokenId")
-    .where("hash", "=", hashSecret(secret))
+    .where("id", "=", hashSecret(secret))
     .where("expiresAt", ">", now())
     .executeTakeFirst();
   if (!session) return undefined;
@@ -42,10 +42,15 @@ export async function findSession(db: Db, secret: string): Promise<Caller | unde
   }
 }
 
+/** Takes a session to another of its person's apps. */
+export async function moveSession(db: Db, secret: string, tokenId: string): Promise<void> {
+  await db.updateTable("sessions").set({ tokenId }).where("id", "=", hashSecret(secret)).execute();
+}
+
 /** Whether a sign-in link started this session, and the app has no other admin token. */
 export async function lacksLastingWayIn(db: Db, secret: string, { app, token }: Caller) {
   const query = db.selectFrom("sessions").select("ownsToken");
-  const session = await query.where("hash", "=", hashSecret(secret)).executeTakeFirst();
+  const session = await query.where("id", "=", hashSecret(secret)).executeTakeFirst();
   if (!session?.ownsToken) return false;
   return !(await listTokens(db, app.id)).some(
     (other) => other.id !== token.id && isLiveAdmin(other),
@@ -56,7 +61,7 @@ export function endSession(db: Db, secret: string, { app, token }: Caller): Prom
   return db.transaction().execute(async (tx) => {
     const session = await tx
       .deleteFrom("sessions")
-      .where("hash", "=", hashSecret(secret))
+      .where("id", "=", hashSecret(secret))
       .returning("ownsToken")
       .executeTakeFirst();
     if (session?.ownsToken) await revokeToken(tx, app.id, token.id);

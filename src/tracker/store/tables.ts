@@ -51,6 +51,13 @@ interface TrackerTables {
     revokedAt: string | null;
     prefix: string | null;
     lastUsedAt: string | null;
+    /** Of an OAuth grant: its client, and the token of the person who approved it. */
+    clientId: string | null;
+    parentId: string | null;
+    /** Of a person: who they are on GitHub, the repositories that let them in (JSON), and when it said so. */
+    githubUserId: number | null;
+    repositories: string | null;
+    checkedAt: string | null;
   };
   feedback: Feedback & {
     /** Orders records whose times tie. */
@@ -147,13 +154,33 @@ interface TesterTables {
 /** Short-lived credentials, stored as hashes. They are no part of an export. */
 interface SessionTables {
   sessions: {
-    hash: string;
+    /** The hash of its secret. Better Auth looks a session up by this name. */
+    id: string;
     tokenId: string;
     /** 1 when a sign-in link made the token for this session alone, otherwise 0. */
     ownsToken: number;
     expiresAt: string;
   };
   signInLinks: { hash: string; appId: string; expiresAt: string };
+}
+
+/** Better Auth writes these. Only the columns that we read are named. */
+interface OAuthTables {
+  oauthClient: { id: string; clientId: string; name: string | null; createdAt: string };
+  oauthAccessToken: {
+    id: string;
+    /** A hash. */
+    token: string;
+    /** Its grant, in `tokens`. */
+    userId: string;
+    /** JSON. */
+    resources: string | null;
+    expiresAt: string;
+    revoked: string | null;
+  };
+  oauthRefreshToken: { id: string; expiresAt: string };
+  oauthCode: { expiresAt: string };
+  oauthClientAssertion: { expiresAt: string };
 }
 
 interface GitHubAppTables {
@@ -258,6 +285,7 @@ export interface Tables
     TrackerTables,
     TesterTables,
     SessionTables,
+    OAuthTables,
     GitHubAppTables {
   opentesterLinkMigrations: { version: number; appliedAt: string };
 }

@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import type { Insertable } from "kysely";
 import { LRUCache } from "lru-cache";
 import * as z from "zod";
 import { Failure } from "../../core/contract/errors.js";
@@ -6,11 +7,13 @@ import { integer, requiredText, uuid } from "../../core/contract/fields.js";
 import { parseInput } from "../../core/contract/parse.js";
 import { type Scope, SCOPES } from "../../core/contract/scopes.js";
 import type { App } from "./apps.js";
-import { type Db, now } from "./database.js";
+import { type Db, now, type Tables } from "./database.js";
 import { hashSecret, randomSecret } from "./secrets.js";
 
 export interface TokenInfo {
   id: string;
+  /** Only a `token` has a secret. A `person` signs in with GitHub, and a `grant` is an OAuth client's. */
+  kind: "token" | "person" | "grant";
   name: string;
   scopes: Scope[];
   createdAt: string;
@@ -38,6 +41,8 @@ const COLUMNS = [
   "revokedAt",
   "prefix",
   "lastUsedAt",
+  "clientId",
+  "githubUserId",
 ] as const;
 const PREFIX_LENGTH = 10;
 
@@ -50,8 +55,11 @@ export const tokenInput = z.strictObject({
   expiresInDays: integer(1, 3650).optional(),
 });
 
-const toInfo = (row: Omit<TokenInfo, "scopes"> & { scopes: string }): TokenInfo => ({
+type Row = Pick<Tables["tokens"], (typeof COLUMNS)[number]>;
+
+const toInfo = ({ clientId, githubUserId, ...row }: Row): TokenInfo => ({
   ...row,
+  kind: clientId ? "grant" : githubUserId ? "person" : "token",
   scopes: row.scopes.split(" ") as Scope[],
 });
 
@@ -81,20 +89,33 @@ export async function createToken(
   return { token, ...toInfo(row) };
 }
 
+/** Adds a person or a grant, which no bearer token reaches, and gives its ID. */
+export async function createSecretless(
+  db: Db,
+  fields: Omit<Insertable<Tables["tokens"]>, "id" | "hash" | "createdAt">,
+): Promise<string> {
+  const id = randomUUID();
+  const row = { ...fields, id, hash: `none:${id}`, createdAt: now() };
+  await db.insertInto("tokens").values(row).execute();
+  return id;
+}
+
 export async function listTokens(db: Db, appId: string): Promise<TokenInfo[]> {
   const query = db.selectFrom("tokens").select(COLUMNS).where("appId", "=", appId);
   return (await query.orderBy("createdAt", "desc").orderBy("id").execute()).map(toInfo);
 }
 
+/** The grants that were approved with it end too. */
 export async function revokeToken(db: Db, appId: string, tokenId: string): Promise<TokenInfo> {
   const { id } = parseInput(z.object({ id: uuid() }), { id: tokenId });
-  const row = await db
+  const rows = await db
     .updateTable("tokens")
     .set((eb) => ({ revokedAt: eb.fn.coalesce("revokedAt", eb.val(now())) }))
     .where("appId", "=", appId)
-    .where("id", "=", id)
+    .where((eb) => eb("id", "=", id).or("parentId", "=", id))
     .returning(COLUMNS)
-    .executeTakeFirst();
+    .execute();
+  const row = rows.find((one) => one.id === id);
   if (row) return toInfo(row);
   throw new Failure("not_found", `This app has no token ${id}. Take the ID from the token list.`);
 }
@@ -107,9 +128,12 @@ export function tokenState({ revokedAt, expiresAt }: TokenInfo): "active" | "rev
 export const isLiveAdmin = (token: TokenInfo) =>
   token.scopes.includes("admin") && tokenState(token) === "active";
 
+export const bearerOf = (header: string | null | undefined) =>
+  /^Bearer +(\S+)$/i.exec(header ?? "")?.[1];
+
 /** Checks an `Authorization: Bearer` header. */
 export function authenticateBearer(db: Db, header: string | null | undefined): Promise<Caller> {
-  const secret = /^Bearer +(\S+)$/i.exec(header ?? "")?.[1];
+  const secret = bearerOf(header);
   if (secret) return authenticate(db, secret);
   return Promise.reject(unauthorized('No "Authorization: Bearer" token was sent'));
 }

@@ -59,7 +59,11 @@ export async function fullTracker(database, tied = 449) {
     );
 
     const [time, id, repositoryId] = [feedback.createdAt, randomUUID(), 2 ** 40];
+    const { id: userId } = await db.selectFrom("tokens").select("id").executeTakeFirst();
     const rows = {
+      oauthClient: { id, clientId: id, name: "A client", disabled: 0 },
+      oauthRefreshToken: { id, userId, token: "a hash" },
+      oauthAccessToken: { id, userId, token: "a hash" },
       bindings: {
         id,
         appId: app.id,
@@ -151,6 +155,11 @@ const LEFT_OUT = {
   jobs: "pending work belongs to the server that accepted it",
   "webhookDeliveries.queued": "a pending delivery gets a new job after a restore",
   sessions: "people sign in again",
+  oauthCode: "each works once, for minutes",
+  oauthClientAssertion: "each works once, for minutes",
+  oauthConsent: "a person is asked each time",
+  oauthResource: "each server adds its own address",
+  oauthClientResource: "it stays empty, since there is one resource",
   signInLinks: "each works once, for minutes",
   remoteTrackers: "a copy is found again by its reports",
   pendingImport: "an unfinished import is no part of the data",

@@ -92,7 +92,7 @@ test("a browser's sign-in is neither exported nor in the way of a restore", asyn
   await target.json("token", "create", "--name", "browser", "--scope", "admin");
   await target.inStore(async (db) => {
     const { id } = await db.selectFrom("tokens").select("id").executeTakeFirstOrThrow();
-    const session = { hash: "0", tokenId: id, ownsToken: 1, expiresAt: "2100-01-01T00:00:00.000Z" };
+    const session = { id: "0", tokenId: id, ownsToken: 1, expiresAt: "2100-01-01T00:00:00.000Z" };
     await db.insertInto("sessions").values(session).execute();
   });
   expect((await target.run(["export"])).stdout).not.toContain("browser");
