@@ -40,8 +40,6 @@ jobs:
       - uses: actions/checkout@v6
         with:
           persist-credentials: false
-          # scripts/check-released.js takes the last release from the history.
-          fetch-depth: 0
       - uses: mamba-org/setup-micromamba@v2
       - run: git config --global --add safe.directory '*'
       - run: bash .ci/run
