@@ -18,6 +18,7 @@ import * as tokenUseAndExclusions from "./migrations/014-token-use-and-exclusion
 import * as questionsAndLogs from "./migrations/015-questions-and-logs.js";
 import * as remoteTrackers from "./migrations/016-remote-trackers.js";
 import * as oauth from "./migrations/017-oauth.js";
+import * as teamPages from "./migrations/018-team-pages.js";
 import { type DialectName, required } from "./migrations/columns.js";
 
 // Append only: a released migration never changes. Older exports go through these too.
@@ -39,6 +40,7 @@ const MIGRATIONS: { up(db: Db, dialect: DialectName): Promise<void> }[] = [
   questionsAndLogs,
   remoteTrackers,
   oauth,
+  teamPages,
 ];
 
 export const LATEST_VERSION = MIGRATIONS.length;

@@ -258,6 +258,8 @@ interface WebhookTables {
     sealedTarget: string;
     /** The app's history up to this position has been turned into deliveries. */
     position: number;
+    /** Set while nothing is sent, since the receiver said that it is gone. */
+    disabledReason: string | null;
     createdAt: string;
   };
   webhookDeliveries: {

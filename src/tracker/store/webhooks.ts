@@ -12,7 +12,7 @@ const missing = () =>
 
 export async function insertWebhook(
   db: Db,
-  webhook: Omit<StoredWebhook, "position" | "createdAt">,
+  webhook: Omit<StoredWebhook, "position" | "createdAt" | "disabledReason">,
 ): Promise<void> {
   const position = await lastPosition({ db, appId: webhook.appId });
   await db

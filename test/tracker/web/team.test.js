@@ -47,7 +47,7 @@ describe("finding", () => {
     const id = await life.file(report);
     await life.record(2, "open", { references: [id] });
     const url = "https://github.com/Acme/shop/pull/2";
-    for (const search of [id, `OpenTester: ${id}`, "acme/shop#2", url]) {
+    for (const search of ["tunnel", id, `OpenTester: ${id}`, "acme/shop#2", url]) {
       expect(await found("/reports", { search })).toEqual(["Wanted"]);
     }
     expect(await found("/reports", { search: "acme/shop#20" })).toEqual([]);

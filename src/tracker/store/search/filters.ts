@@ -13,23 +13,27 @@ export function isVersion(wanted: string, written: string): boolean {
   return asked.every((number, at) => number === found[at]);
 }
 
-/** Every way in which the app's reports spell this version. */
-export async function spellingsOf({ db, appId }: Reading, version: string): Promise<string[]> {
+/** As the index has it. */
+const spelling = sql<string>`substr("appVersion", 1, 100)`;
+
+/** A condition for `feedback`: the report has this version, in any of its spellings. */
+export async function hasVersion({ db, appId }: Reading, version: string) {
   const first = db
     .selectFrom("feedback")
-    .select("appVersion")
+    .select(spelling.as("next"))
     .where("appId", "=", appId)
-    .orderBy("appVersion")
+    .orderBy(spelling)
     .limit(1);
   // This steps through the index from one spelling to the next. DISTINCT would read every report.
-  const { rows } = await sql<{ spelling: string }>`
-    with recursive known (spelling) as (
+  const { rows } = await sql<{ known: string }>`
+    with recursive spellings (known) as (
       select ${first}
       union all
-      select ${first.where("appVersion", ">", sql<string>`spelling`)} from known where spelling is not null
-    ) select spelling from known where spelling is not null
+      select ${first.where(spelling, ">", sql<string>`known`)} from spellings where known is not null
+    ) select known from spellings where known is not null
   `.execute(db);
-  return rows.map(({ spelling }) => spelling).filter((spelling) => isVersion(version, spelling));
+  const found = rows.map(({ known }) => known).filter((known) => isVersion(version, known));
+  return found.length > 0 ? sql<boolean>`${spelling} in (${sql.join(found)})` : sql<boolean>`false`;
 }
 
 /** The change requests that a search names: by ID, or by pull request, as `acme/shop#2` or a URL. */

@@ -6,7 +6,7 @@ import {
 } from "../../../core/contract/records.js";
 import type { Db } from "../database.js";
 import { feedbackByIds, selectFeedback } from "../feedback.js";
-import { changeRequestsNamed, isVersion, spellingsOf } from "./filters.js";
+import { changeRequestsNamed, hasVersion, isVersion } from "./filters.js";
 import { byNewest, lastHeardOf, matchingReports } from "./matching.js";
 import { requireIndex } from "./update-index.js";
 
@@ -47,15 +47,8 @@ export async function filterInbox(
     counts.all += count;
   };
   if (!search) {
-    const spellings = version ? await spellingsOf({ db, appId }, version) : undefined;
-    const ofVersion = (query: Reports) =>
-      spellings
-        ? query.where(
-            spellings.length > 0
-              ? sql<boolean>`"appVersion" in (${sql.join(spellings)})`
-              : sql<boolean>`false`,
-          )
-        : query;
+    const condition = version ? await hasVersion({ db, appId }, version) : undefined;
+    const ofVersion = (query: Reports) => (condition ? query.where(condition) : query);
     for (const row of await countByStatus(ofVersion(selectFeedback(db, appId)), kind))
       add(row.status, row.count);
     const newest = ofVersion(selectFeedback(db, appId, filter))
