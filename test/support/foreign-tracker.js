@@ -3,6 +3,7 @@
 //
 // A plan may hold:
 //   feedback, changeRequests   the records, newest first
+//   asChangeRequest(input)     the fields of a change request that is created
 //   tools                      the names that it offers (default: the six)
 //   script                     {tool or method: [step, ...]}, one step used up by each request
 //   stepFor(params)            gives a step for a tool call, ahead of the script
@@ -52,25 +53,37 @@ export const textResult = (body, isError) => ({
   isError,
 });
 
-function runTool({ feedback = [], changeRequests = [] }, name, input) {
+/** The same `clientRequestId` gives the same record, and with other input a conflict. */
+function create(plan, { clientRequestId, ...input }) {
+  const { asChangeRequest = ({ title, issueIds }) => ({ name: title, reports: issueIds }) } = plan;
+  plan.creates ??= {};
+  if (!plan.creates[clientRequestId]) {
+    const record = { id: randomUUID(), pullRequestUrl: null, ...asChangeRequest(input) };
+    plan.creates[clientRequestId] = { record, input: JSON.stringify(input) };
+    (plan.changeRequests ??= []).unshift(record);
+  }
+  const first = plan.creates[clientRequestId];
+  if (first.input !== JSON.stringify(input)) return textResult({ error: "conflict" }, true);
+  return textResult({ changeRequest: first.record });
+}
+
+function runTool(plan, name, input) {
+  const { feedback = [], changeRequests = [] } = plan;
   const { limit = 20, offset = 0 } = input;
   const page = (key, all) =>
     textResult({ [key]: all.slice(offset, offset + limit), total: all.length, limit, offset });
   const missing = textResult({ error: "not_found" }, true);
   if (name === "list_change_requests") return page("changeRequests", changeRequests);
   if (name === "list_feedback") {
-    const matches = ({ category, state }) =>
-      category === (input.kind ?? category) && state === (input.status ?? state);
+    const matches = ({ category, state, kind = category, status = state }) =>
+      kind === (input.kind ?? kind) && status === (input.status ?? status);
     return page("feedback", feedback.filter(matches));
   }
   if (name === "get_feedback") {
     const report = feedback.find(({ id }) => id === input.issueId);
     return report ? textResult({ feedback: report }) : missing;
   }
-  if (name === "create_change_request") {
-    changeRequests.unshift(aChangeRequest({ name: input.title, reports: input.issueIds }));
-    return textResult({ changeRequest: changeRequests[0] });
-  }
+  if (name === "create_change_request") return create(plan, input);
   const changeRequest = changeRequests.find(({ id }) => id === input.changeRequestId);
   if (!changeRequest) return missing;
   if (

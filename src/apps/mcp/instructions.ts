@@ -6,20 +6,15 @@ import type { Prompt, Tool } from "./tool.js";
 /** What an agent is told when it connects. It names only the tools that it can call. */
 export function instructions(tracker: string, tools: Tool[]): string {
   const has = (name: string) => tools.some((tool) => tool.name === name);
-  // What a remote tracker offers is not known yet.
-  const ifListed = (name: string) =>
-    tools.some((tool) => tool.name === name && tool.isOffered)
-      ? `(Only if ${name} is listed.) `
-      : "";
   const steps = [
     has("list_unclaimed_feedback") &&
       "Find work with list_unclaimed_feedback. Take its waitingChangeRequests first; otherwise group the reports that have one cause.",
     has("claim_feedback") &&
-      `${ifListed("claim_feedback")}Before any work, take the reports with claim_feedback and a fresh UUID as claimId. On a conflict, choose others. Renew the claim before it ends.`,
+      "Before any work, take the reports with claim_feedback and a fresh UUID as claimId. On a conflict, choose others. Renew the claim before it ends.",
     has("search_feedback") &&
       "Look for duplicates and earlier fixes with search_feedback and similarTo. Read a report's notes, and the pull requests in its earlierAttempts.",
     has("update_feedback") &&
-      `${ifListed("update_feedback")}Mark duplicates with update_feedback. If you give up, leave a note there and release your claim.`,
+      "Mark duplicates with update_feedback. If you give up, leave a note there and release your claim.",
     has("create_change_request") &&
       "File new work with create_change_request. Use a fresh UUID as clientRequestId, and keep it for retries.",
     has("get_change_request_context") &&

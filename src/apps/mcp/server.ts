@@ -98,12 +98,12 @@ const listing = ({ name, title, description, schemas, annotations }: Tool) => ({
   annotations,
 });
 
-/** If a remote tracker cannot be reached, that leaves the tools that work on any tracker. */
+/** If a remote tracker cannot be reached, all are listed, since a client does not ask again. */
 async function onlyOffered(tools: Tool[]): Promise<Tool[]> {
   const offered = await Promise.all(
     tools.map(async (tool) => {
       if (!tool.isOffered) return true;
-      return withDeadline("The tracker", OFFER_WAIT_MS, tool.isOffered).catch(() => false);
+      return withDeadline("The tracker", OFFER_WAIT_MS, tool.isOffered).catch(() => true);
     }),
   );
   return tools.filter((_, index) => offered[index]);

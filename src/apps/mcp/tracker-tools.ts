@@ -1,4 +1,3 @@
-import { FALLBACKS } from "../../core/context/fallbacks.js";
 import { Failure } from "../../core/contract/errors.js";
 import { callOf, TOOLS, type Tracker } from "../../core/contract/operations/tracker.js";
 import { recordSchemas } from "../../core/contract/records.js";
@@ -16,7 +15,6 @@ const OPERATIONS = TOOLS.map(([method, operation]) => ({
 export function trackerTools(tracker: Tracker, { isRemote = false } = {}): Tool[] {
   return OPERATIONS.map(({ method, operation, schemas }) => {
     const { name, title, description, scopes, input, effect, audience, offeredBy } = operation;
-    const worksAnywhere = offeredBy === "every" || method in FALLBACKS;
     return {
       ...{ name, title, description, scopes, input },
       schemas,
@@ -26,13 +24,11 @@ export function trackerTools(tracker: Tracker, { isRemote = false } = {}): Tool[
         destructiveHint: effect === "changes",
       },
       forLinker: audience === "linker",
-      ...(isRemote && !worksAnywhere && { isOffered: () => tracker.offers(name) }),
+      ...(isRemote && offeredBy === "ours" && { isOffered: () => tracker.offers(name) }),
       async run(checked) {
         const result = await callOf(tracker, method)(checked);
         if (result) return result;
-        const fallback = await FALLBACKS[method]?.();
-        if (fallback) return fallback(tracker, checked as never);
-        const message = `The tracker does not offer ${name}. It takes an opentester-link tracker, and a token with ${scopes.join(" and ")}.`;
+        const message = `The tracker does not offer ${name}. Upgrade it, or use a token with ${scopes.join(" and ")}.`;
         throw new Failure("forbidden", message);
       },
     };

@@ -1,5 +1,5 @@
 import { InputError } from "../contract/errors.js";
-import { jsonBytes, LARGEST_RESULT_BYTES, longestThatFits } from "./size.js";
+import { jsonBytes, TRACKER_RESULT_BYTES, longestThatFits } from "./size.js";
 
 export interface Field {
   name: string;
@@ -22,7 +22,7 @@ export async function pieceOf(all: Field[], from = "0:0") {
   const [first = 0, offset = 0] = from.split(":").map(Number);
   if (first >= all.length) throw new InputError("next is past the end. Start again without it.");
   const fields: { name: string; text: string }[] = [];
-  let room = LARGEST_RESULT_BYTES - ENVELOPE_BYTES;
+  let room = TRACKER_RESULT_BYTES - ENVELOPE_BYTES;
   for (const [index, field] of [...all.entries()].slice(first)) {
     const start = index === first ? offset : 0;
     const [name, rest] = [field.name, (await field.read()).slice(start)];

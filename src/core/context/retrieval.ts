@@ -14,8 +14,6 @@ export function retrieval(warnings: Warning[]) {
   return { retrieved_at: new Date().toISOString(), partial: warnings.length > 0, warnings };
 }
 
-export const reportSource = (id: string) => `feedback/${id}`;
-
 export function warningOf(source: string, error: unknown): Warning {
   const { code, fullMessage } = asFailure(error);
   return { source, error: shorten(`${code}: ${fullMessage}`, LONGEST_ERROR) };

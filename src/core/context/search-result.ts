@@ -1,7 +1,8 @@
+import type { Feedback } from "../contract/records.js";
 import { fold, searchedWords } from "../search/terms.js";
 import { oneLine, shorten } from "../text/escape.js";
 import { retrieval, type Warning } from "./retrieval.js";
-import { firstThatFit, jsonBytes, LARGEST_RESULT_BYTES } from "./size.js";
+import { firstThatFit, jsonBytes, TRACKER_RESULT_BYTES } from "./size.js";
 
 const LENGTH = 160;
 /** Folding changes a text's length, so the match is looked for piece by piece. */
@@ -19,17 +20,7 @@ export function snippet(body: string, query = ""): string {
 
 const LONGEST_VERSION = 60;
 
-interface Found<Kind, Status> {
-  id: string;
-  kind: Kind;
-  status: Status;
-  title: string;
-  appVersion: string;
-  createdAt: string;
-  body: string;
-}
-
-export function searchRow<Kind, Status>(report: Found<Kind, Status>, query: string | undefined) {
+export function searchRow(report: Feedback & { body: string }, query: string | undefined) {
   const { id, kind, status, title, createdAt } = report;
   const appVersion = shorten(report.appVersion, LONGEST_VERSION);
   return { id, kind, status, title, appVersion, createdAt, snippet: snippet(report.body, query) };
@@ -41,9 +32,9 @@ const ROWS_LEFT_OUT: Warning = {
 };
 
 /** The search tool's result, less the last rows if it is too large. */
-export function searchResult<Row>(rows: Row[], warnings: Warning[]) {
-  const whole = { feedback: rows, retrieval: retrieval(warnings) };
-  if (jsonBytes(whole) <= LARGEST_RESULT_BYTES) return whole;
-  const empty = { feedback: [], retrieval: retrieval([...warnings, ROWS_LEFT_OUT]) };
-  return { ...empty, feedback: firstThatFit(rows, LARGEST_RESULT_BYTES - jsonBytes(empty)) };
+export function searchResult<Row>(rows: Row[]) {
+  const whole = { feedback: rows, retrieval: retrieval([]) };
+  if (jsonBytes(whole) <= TRACKER_RESULT_BYTES) return whole;
+  const empty = { feedback: [], retrieval: retrieval([ROWS_LEFT_OUT]) };
+  return { ...empty, feedback: firstThatFit(rows, TRACKER_RESULT_BYTES - jsonBytes(empty)) };
 }

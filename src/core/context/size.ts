@@ -1,6 +1,10 @@
 /** Codex and Gemini CLI cut a longer result in the middle, so our own tools stay within this. */
 export const LARGEST_RESULT_BYTES = 32_000;
 
+/** Kept free in a tracker's result, to say what could not be read from a remote tracker or GitHub. */
+export const ROOM_FOR_REMOTE_WARNINGS = 1500;
+export const TRACKER_RESULT_BYTES = LARGEST_RESULT_BYTES - ROOM_FOR_REMOTE_WARNINGS;
+
 export function jsonBytes(value: unknown): number {
   return Buffer.byteLength(JSON.stringify(value));
 }

@@ -15,7 +15,7 @@ export interface App {
 }
 
 export const DEFAULT_APP = "default";
-const COLUMNS = ["id", "name", "createdAt", "follows"] as const;
+export const APP_COLUMNS = ["id", "name", "createdAt", "follows"] as const;
 
 const appInput = z.object({
   app: z.string().regex(/^[a-z\d][\w.-]{0,63}$/i, "must be 1-64 letters, digits, '.', '_' or '-'"),
@@ -26,7 +26,7 @@ function insertApp(db: Db, name: string): Promise<App | undefined> {
     .insertInto("apps")
     .values({ id: randomUUID(), name, formKey: randomSecret(), createdAt: now() })
     .onConflict((conflict) => conflict.column("name").doNothing())
-    .returning(COLUMNS)
+    .returning(APP_COLUMNS)
     .executeTakeFirst();
 }
 
@@ -39,7 +39,7 @@ export async function createApp(db: Db, name: string): Promise<App> {
 /** The default app is made on first use. Any other must exist, so that a typo is not a new app. */
 export async function findApp(db: Db, name: string): Promise<App> {
   parseInput(appInput, { app: name });
-  const query = db.selectFrom("apps").select(COLUMNS).where("name", "=", name);
+  const query = db.selectFrom("apps").select(APP_COLUMNS).where("name", "=", name);
   const app = await query.executeTakeFirst();
   if (app) return app;
   if (name === DEFAULT_APP) return (await insertApp(db, name)) ?? query.executeTakeFirstOrThrow();
@@ -50,11 +50,23 @@ export async function findApp(db: Db, name: string): Promise<App> {
 }
 
 export function listApps(db: Db): Promise<App[]> {
-  return db.selectFrom("apps").select(COLUMNS).orderBy("name").execute();
+  return db.selectFrom("apps").select(APP_COLUMNS).orderBy("name").execute();
 }
 
-/** Whether several apps share the server. One app's admin then does not speak for its operator. */
-export const isShared = async (db: Db) => (await listApps(db)).length > 1;
+/**
+ * Whether several apps share the server. One app's admin then does not speak for its operator. The
+ * copy of a remote tracker counts only if someone has a token for it.
+ */
+export async function isShared(db: Db): Promise<boolean> {
+  const apps = await db
+    .selectFrom("apps")
+    .select("id")
+    .where((eb) =>
+      eb("follows", "is", null).or("id", "in", db.selectFrom("tokens").select("appId")),
+    )
+    .execute();
+  return apps.length > 1;
+}
 
 export const appOptionsInput = z.strictObject({
   displayName: text(80, z.string().trim())

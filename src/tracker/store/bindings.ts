@@ -128,7 +128,7 @@ export async function removeBinding(db: Db, repository: string) {
 }
 
 export function appOfBinding(db: Db, { appId }: Binding) {
-  const query = db.selectFrom("apps").select(["id", "name"]).where("id", "=", appId);
+  const query = db.selectFrom("apps").select(["id", "name", "follows"]).where("id", "=", appId);
   return query.executeTakeFirstOrThrow();
 }
 

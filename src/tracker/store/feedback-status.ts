@@ -19,7 +19,7 @@ export const isUnresolved = (status: FeedbackStatus) => UNRESOLVED_STATUSES.incl
 const isReopening = (from: FeedbackStatus, to: FeedbackStatus) =>
   isUnresolved(to) && !isUnresolved(from);
 
-function actionOf(from: FeedbackStatus, to: FeedbackStatus): Action {
+export function actionOf(from: FeedbackStatus, to: FeedbackStatus): Action {
   if (isReopening(from, to)) return "feedback.reopened";
   return to === "open" ? "feedback.unconfirmed" : `feedback.${to}`;
 }
@@ -75,7 +75,9 @@ export async function storeStatus(
   to: FeedbackStatus,
   details?: Change["details"],
 ): Promise<void> {
-  const { db, time } = writing;
+  const { db, time, follows } = writing;
+  // Only its remote tracker sets the status of a copy's report.
+  if (follows) return;
   for (const { id, status: from } of originals.filter(({ status }) => status !== to)) {
     await db
       .updateTable("feedback")

@@ -1,13 +1,17 @@
 import { attemptsOn, summaryOf } from "./stages/attempts.js";
-import { may, type Writing } from "./write.js";
+import { may, type Reading, type Writing } from "./write.js";
 
 const MOST_OVERLAPS = 20;
 
 /** The newest live change requests on these reports. An ID opens its record, so it takes the scope. */
-export async function overlapsOn(writing: Writing, issueIds: string[], exceptId?: string) {
-  if (!may(writing, "work-items:read")) return [];
+export async function overlapsOn(
+  reading: Reading & Pick<Writing, "scopes">,
+  issueIds: string[],
+  exceptId?: string,
+) {
+  if (!may(reading, "work-items:read")) return [];
   const attempts = await attemptsOn(
-    writing.db,
+    reading.db,
     issueIds.map((id) => ({ id })),
   );
   const others = attempts.filter(({ id, live }) => live && id !== exceptId);

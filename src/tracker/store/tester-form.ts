@@ -20,7 +20,10 @@ export interface FormApp {
 }
 
 export async function appOfFormKey(db: Db, key: string): Promise<FormApp> {
-  const query = db.selectFrom("apps").select(["id", "name", "displayName"]);
+  const query = db
+    .selectFrom("apps")
+    .select(["id", "name", "displayName"])
+    .where("follows", "is", null);
   // PostgreSQL fails on a NUL, rather than find nothing.
   const app = !key.includes("\0") && (await query.where("formKey", "=", key).executeTakeFirst());
   if (!app) throw new Failure("not_found", "This link to the report form is not in use.");

@@ -1,13 +1,15 @@
 import { hasScope, type Scope } from "../../core/contract/scopes.js";
 import { type Db, isSqlite, now } from "./database.js";
 
-/** Who acts. `local` is the CLI or an agent on stdio, which need no token. */
-export type Actor = "local" | "tester" | "github-app" | `token:${string}`;
+/** Who acts. `local` is the CLI or an agent on stdio, which need no token. `remote` is a remote tracker. */
+export type Actor = "local" | "tester" | "github-app" | "remote" | `token:${string}`;
 
 /** One app's records. */
 export interface Reading {
   db: Db;
   appId: string;
+  /** Set if the app is the copy of a remote tracker. */
+  follows?: string | null | undefined;
 }
 
 /** One change to an app's records. Only `write` makes one, so `db` is its transaction. */
@@ -19,7 +21,8 @@ export interface Writing extends Reading {
 }
 
 /** For a step that needs more than its operation's scopes. */
-export const may = ({ scopes }: Writing, scope: Scope) => !scopes || hasScope(scopes, scope);
+export const may = ({ scopes }: Pick<Writing, "scopes">, scope: Scope) =>
+  !scopes || hasScope(scopes, scope);
 
 /**
  * The one way to change reports and change requests. The task runs in a transaction (the caller's,
@@ -29,7 +32,7 @@ export const may = ({ scopes }: Writing, scope: Scope) => !scopes || hasScope(sc
  * is numbered in the order of commits, which lets a reader follow it without missing a row.
  */
 export function write<T>(
-  { db, appId, actor, scopes }: Omit<Writing, "time">,
+  { db, appId, follows, actor, scopes }: Omit<Writing, "time">,
   task: (writing: Writing) => Promise<T>,
 ): Promise<T> {
   async function run(tx: Db) {
@@ -37,7 +40,7 @@ export function write<T>(
     if (!isSqlite(tx)) {
       await tx.selectFrom("apps").select("id").where("id", "=", appId).forNoKeyUpdate().execute();
     }
-    return task({ db: tx, appId, actor, scopes, time: now() });
+    return task({ db: tx, appId, follows, actor, scopes, time: now() });
   }
   return db.isTransaction ? run(db) : db.transaction().execute(run);
 }

@@ -100,7 +100,7 @@ test("with a remote tracker, it serves that one's records and names it", async (
   const { url, plan } = await serveForeignTracker({ feedback: [feedback], token });
   const env = { OPENTESTER_LINK_TRACKER_TOKEN: token };
   const { client, call } = await connectStdio(["--tracker-url", `${url}?key=hidden`], env);
-  expect(await toolNames(client)).toHaveLength(10);
+  expect(await toolNames(client)).toHaveLength(13);
   expect(client.getInstructions()).toMatch(
     `The tracker in use is the one at ${new URL(url).origin}.`,
   );
@@ -112,20 +112,15 @@ test("with a remote tracker, it serves that one's records and names it", async (
   });
 });
 
-test("an agent is listed what the remote tracker offers, or else what works anywhere", async () => {
+test("an agent is listed what the remote tracker offers, or else every tool", async () => {
   const listed = async (...flags) => toolNames((await connectStdio(flags)).client);
   const command = [process.execPath, CLI, "mcp", "--database", database].map(quote).join(" ");
   const ours = await listed("--tracker-command", command);
   const foreign = await listed("--tracker-url", (await serveForeignTracker()).url);
   expect(ours).toEqual(await listed("--database", database));
-  expect(ours.filter((name) => !foreign.includes(name))).toEqual([
-    "claim_feedback",
-    "update_feedback",
-    "update_change_request",
-    "get_screenshot",
-  ]);
+  expect(ours.filter((name) => !foreign.includes(name))).toEqual(["get_screenshot"]);
   const unreachable = [process.execPath, "-e", "process.exit(1)"].map(quote).join(" ");
-  expect(await listed("--tracker-command", unreachable)).toEqual(foreign);
+  expect(await listed("--tracker-command", unreachable)).toEqual(ours);
 });
 
 test("our client is offered through it only what the remote tracker offers", async () => {
@@ -137,7 +132,7 @@ test("our client is offered through it only what the remote tracker offers", asy
   );
   const foreign = through("--tracker-url", (await serveForeignTracker()).url);
   expect(await ours.offers("record_release")).toBe(true);
-  expect(await foreign.offers("record_release")).toBe(false);
+  expect(await foreign.offers("get_screenshot")).toBe(false);
   expect(await foreign.offers("list_unclaimed_feedback")).toBe(true);
 });
 

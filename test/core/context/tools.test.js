@@ -104,7 +104,7 @@ describe.each(Object.keys(WAYS))("on %s", (way) => {
   });
 
   test("reports that do not fit are left out whole, and named", async () => {
-    const reports = await addReports(20, { description: "下書き".repeat(1000) });
+    const reports = await addReports(20, { description: "下書き".repeat(900) });
     const unclaimed = await call("list_unclaimed_feedback");
     for (const result of [unclaimed, await contextOf(await create(reports))]) {
       const { feedback, retrieval } = result;

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { asFailure, Failure, hasCode } from "../../../core/contract/errors.js";
-import type { Tracker } from "../../../core/contract/operations/tracker.js";
+import { isOurs, type Tracker } from "../../../core/contract/operations/tracker.js";
 import { pullRequestUrl } from "../../../core/contract/pull-request-url.js";
 import type { Scope } from "../../../core/contract/scopes.js";
 import { counted } from "../../../core/text/escape.js";
@@ -107,8 +107,7 @@ async function probeRemote(tracker: Tracker, marksFixed: boolean, fix: string): 
   if (failures.filter(({ message }) => message === first?.message).length === PROBES.length) {
     return [failed(TRACKER, first, fix), skipped("Scopes", "The tracker must answer first.")];
   }
-  if (!(await tracker.offers("list_unclaimed_feedback")))
-    checks.push(...(await checkFields(tracker)));
+  if (!(await isOurs(tracker))) checks.push(...(await checkFields(tracker)));
   if (marksFixed) checks.push(await checkMarking(tracker));
   return [ok(TRACKER, `Reached ${tracker.description}.`), ...checks];
 }

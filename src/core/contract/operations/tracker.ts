@@ -83,3 +83,11 @@ export function trackerMethods(build: (method: ToolMethod, operation: ToolOperat
 
 /** One of a tracker's methods, for code that treats them all alike. */
 export const callOf = (tracker: Tracker, method: ToolMethod) => tracker[method] as Call;
+
+/** Whether a remote tracker is an opentester-link server, and not one with only OpenTester's six tools. */
+export async function isOurs(tracker: Tracker): Promise<boolean> {
+  for (const [, { name, offeredBy }] of TOOLS) {
+    if (offeredBy === "ours" && (await tracker.offers(name))) return true;
+  }
+  return false;
+}

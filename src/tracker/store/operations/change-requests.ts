@@ -1,4 +1,4 @@
-import { fitChangeRequest } from "../../../core/context/fit-change-request.js";
+import { fitChangeRequest } from "../../../core/context/fit.js";
 import { retrieval } from "../../../core/context/retrieval.js";
 import { Failure } from "../../../core/contract/errors.js";
 import type { Checked } from "../../../core/contract/operations/all.js";

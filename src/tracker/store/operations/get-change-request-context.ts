@@ -1,6 +1,7 @@
 import { sql } from "kysely";
-import { fitContext } from "../../../core/context/change-request-context.js";
+import { fitChangeRequest, roomLeft, withReportsThatFit } from "../../../core/context/fit.js";
 import type { Checked } from "../../../core/contract/operations/all.js";
+import { pullRequestLine } from "../../../core/contract/records.js";
 import { findChangeRequest } from "../change-requests.js";
 import { originalsOf, selectMembers } from "../duplicates.js";
 import { feedbackByIds } from "../feedback.js";
@@ -39,15 +40,20 @@ export async function getChangeRequestContext(
     ...report,
     ...(otherIds.includes(report.id) && { duplicateOf: originals.get(report.id) ?? null }),
   }));
-  const { feedback, ...rest } = fitContext(
+  const others = {
+    ...(otherIds.length > 0 && { duplicates: [] }),
+    ...(notes.length > 0 && { notes }),
+    ...(screenshots.length > 0 && { screenshots }),
+    pull_request_line: pullRequestLine(changeRequestId),
+  };
+  const fitted = fitChangeRequest(
     changeRequest,
-    reports.map((report) => [report.id, report]),
-    warnings,
-    {
-      ...(otherIds.length > 0 && { duplicates: [] }),
-      ...(notes.length > 0 && { notes }),
-      ...(screenshots.length > 0 && { screenshots }),
-    },
+    roomLeft({ changeRequest: {}, ...others }, reports, warnings),
+  );
+  const { feedback, ...rest } = withReportsThatFit(
+    { changeRequest: fitted.changeRequest, ...others },
+    reports,
+    [...fitted.warnings, ...warnings],
   );
   const duplicates = feedback.flatMap(({ duplicateOf, ...report }) =>
     duplicateOf === undefined ? [] : { ...report, duplicateOf },

@@ -1,11 +1,11 @@
-import { sql } from "kysely";
-import { withReportsThatFit } from "../../../core/context/fit-reports.js";
+import { expressionBuilder, sql } from "kysely";
+import { withReportsThatFit } from "../../../core/context/fit.js";
 import { firstThatFit } from "../../../core/context/size.js";
 import type { Checked } from "../../../core/contract/operations/all.js";
 import { UNRESOLVED_STATUSES } from "../../../core/contract/records.js";
 import { selectChangeRequests, toRecords } from "../change-requests.js";
 import { selectActiveClaims } from "../claims.js";
-import type { Db } from "../database.js";
+import type { Db, Tables } from "../database.js";
 import { duplicateCounts, isDuplicate } from "../duplicates.js";
 import { selectFeedback } from "../feedback.js";
 import { groupNotes, newestNotes } from "../group-notes.js";
@@ -24,16 +24,44 @@ const selectClaimed = (db: Db) =>
     .leftJoin("duplicates", "duplicates.feedbackId", "claims.feedbackId")
     .select(originalOr("claims.feedbackId").as("id"));
 
+/**
+ * The condition that a report wants a fix. A copy has only the remote tracker's statuses, which
+ * neither a revert nor a duplicate changes, so those are looked at too.
+ */
+function wantsFix({ db, follows }: Reading) {
+  const eb = expressionBuilder<Tables, "feedback">();
+  const isUnresolved = eb("feedback.status", "in", UNRESOLVED_STATUSES);
+  if (!follows) return isUnresolved;
+  const withUnresolvedDuplicate = db
+    .selectFrom("duplicates")
+    .innerJoin("feedback as duplicate", "duplicate.id", "feedbackId")
+    .select("originalId")
+    .where("duplicate.status", "in", UNRESOLVED_STATUSES);
+  const lastMerged = selectAttempts(db)
+    .leftJoin("duplicates", "duplicates.feedbackId", "changeRequestFeedback.feedbackId")
+    .select("stage")
+    .where(originalOr("changeRequestFeedback.feedbackId"), "=", sql.ref<string>("feedback.id"))
+    .where("stage", "in", ["merged", "released", "reverted"])
+    .orderBy("seq", "desc")
+    .limit(1);
+  return eb.or([
+    isUnresolved,
+    eb("feedback.id", "in", withUnresolvedDuplicate),
+    eb("feedback.status", "=", "fixed").and(lastMerged, "=", "reverted"),
+  ]);
+}
+
 /** The reports that the agents are offered: unresolved originals with no claim, live attempt or open question. */
-export function selectUnclaimed(...[db, ...scope]: Parameters<typeof selectFeedback>) {
+function selectUnclaimed(reading: Reading, filter: Checked<"listUnclaimedFeedback">) {
+  const { db, appId } = reading;
   const report = sql.ref<string>("feedback.id");
   const live = selectAttempts(db).select("position").where(isLive);
   const onItself = live.where("feedbackId", "=", report);
   const onDuplicate = live
     .innerJoin("duplicates", "duplicates.feedbackId", "changeRequestFeedback.feedbackId")
     .where("originalId", "=", report);
-  return selectFeedback(db, ...scope)
-    .where("status", "in", UNRESOLVED_STATUSES)
+  return selectFeedback(db, appId, filter)
+    .where(wantsFix(reading))
     .where((eb) => eb.not(eb.exists(onItself)))
     .where((eb) => eb.not(eb.exists(onDuplicate)))
     .where((eb) => eb.not(isDuplicate))
@@ -42,7 +70,7 @@ export function selectUnclaimed(...[db, ...scope]: Parameters<typeof selectFeedb
 }
 
 /** The change requests that have no pull request, an unresolved report, and no claimed one. */
-export function selectWaiting(reading: Reading) {
+function selectWaiting(reading: Reading) {
   const { db } = reading;
   const covers = db
     .selectFrom("changeRequestFeedback")
@@ -50,7 +78,7 @@ export function selectWaiting(reading: Reading) {
     .where("changeRequestId", "=", sql.ref<string>("changeRequests.id"));
   const unresolved = covers
     .innerJoin("feedback", "feedback.id", "feedbackId")
-    .where("feedback.status", "in", UNRESOLVED_STATUSES);
+    .where(wantsFix(reading));
   const claimed = covers
     .leftJoin("duplicates", "duplicates.feedbackId", "changeRequestFeedback.feedbackId")
     .where(originalOr("changeRequestFeedback.feedbackId"), "in", selectClaimed(db));
@@ -81,8 +109,8 @@ export async function listUnclaimedFeedback(
   reading: Reading,
   filter: Checked<"listUnclaimedFeedback">,
 ) {
-  const { db, appId } = reading;
-  const { rows, page } = await newestFirst(selectUnclaimed(db, appId, filter), filter);
+  const { db } = reading;
+  const { rows, page } = await newestFirst(selectUnclaimed(reading, filter), filter);
   const waiting = await waitingPage(reading, filter);
   const ids = rows.map(({ id }) => id);
   const attempts = await attemptsOn(db, rows);
@@ -110,7 +138,7 @@ export async function listUnclaimedFeedback(
   );
   return withReportsThatFit(
     { ...page, ...waiting.fields },
-    described.map(({ offered }) => [offered.id, offered]),
+    described.map(({ offered }) => offered),
     [...new Set([waiting, ...described].flatMap(({ warnings }) => warnings))],
   );
 }

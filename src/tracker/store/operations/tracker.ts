@@ -1,4 +1,5 @@
 import type * as z from "zod";
+import { Failure } from "../../../core/contract/errors.js";
 import { type LocalInput, localInputOf, type Result } from "../../../core/contract/operation.js";
 import {
   ALL_OPERATIONS,
@@ -27,14 +28,45 @@ export type StoreTracker = Pick<Tracker, "description" | "offers"> & {
   [M in Method]: (input: z.input<LocalInput<Operations[M]>>) => Promise<Result<Operations[M]>>;
 };
 
+const NOT_FOLLOWED =
+  "This app is a copy of a remote tracker. Set tracker-url or tracker-command to it.";
+const SET_IT_THERE =
+  "Only the remote tracker sets a report's status. Set it there, or leave a note.";
+const NO_TESTERS = "The remote tracker's testers cannot be reached from here. Leave a note.";
+const NO_EDITS =
+  "The remote tracker cannot edit a change request. Withdraw it, and create another.";
+
+/** What a copy must not pretend to have done: an operation, or one of its fields. */
+const REFUSED_ON_COPY: Record<string, string> = {
+  createChangeRequest: NOT_FOLLOWED,
+  attachPullRequest: NOT_FOLLOWED,
+  recordPullRequest: NOT_FOLLOWED,
+  addFeedback: "This app is a copy of a remote tracker. Add the report there.",
+  createStatusLink: NO_TESTERS,
+  setFeedbackStatus: SET_IT_THERE,
+  "updateFeedback.status": SET_IT_THERE,
+  "updateFeedback.question": NO_TESTERS,
+  "updateChangeRequest.title": NO_EDITS,
+  "updateChangeRequest.instructions": NO_EDITS,
+  "updateChangeRequest.acceptanceCriteria": NO_EDITS,
+  "updateChangeRequest.issueIds": NO_EDITS,
+};
+
+function refuseOnCopy(method: Method, input: object): void {
+  const given = Object.entries(input).filter(([, value]) => value !== undefined);
+  const names = [method, ...given.map(([field]) => `${method}.${field}`)];
+  const message = names.map((name) => REFUSED_ON_COPY[name]).find(Boolean);
+  if (message) throw new Failure("forbidden", `${message} Nothing was changed.`);
+}
+
 /** One app, as one actor sees it. Each method checks its input, and any that writes goes through `write`. */
 export function storeTracker(
   db: Db,
-  app: Pick<App, "id" | "name">,
+  app: Pick<App, "id" | "name" | "follows">,
   actor: Actor = "local",
   scopes?: readonly Scope[],
 ) {
-  const access = { db, appId: app.id, actor, scopes };
+  const access = { db, appId: app.id, follows: app.follows, actor, scopes };
   const methods = ALL_OPERATIONS.map(([method, operation]) => {
     const run = (implementations satisfies Implementations)[method] as (
       access: Reading,
@@ -43,6 +75,7 @@ export function storeTracker(
     async function call(input: unknown) {
       const checked = parseInput(localInputOf(operation), input);
       if (operation.effect === "reads") return run(access, checked);
+      if (app.follows) refuseOnCopy(method, checked);
       return write(access, (writing) => run(writing, checked));
     }
     return [method, call];

@@ -33,7 +33,7 @@ export async function searchFeedback(
       .filter(({ feedbackId }) => feedbackId === report.id)
       .map((attempt) => ({ ...summaryOf(attempt), releasedIn: attempt.releasedIn })),
   }));
-  return searchResult(rows, []);
+  return searchResult(rows);
 }
 
 /** An app's writes take turns, so of racing claims one is stored and the others see it. */
