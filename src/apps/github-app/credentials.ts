@@ -17,7 +17,7 @@ export function findCredentials(env: Environment): AppCredentials | undefined {
   const text = file.read();
   if (text === undefined) return undefined;
   try {
-    return readAppCredentials(saved.parse(JSON.parse(text)));
+    return readAppCredentials(saved.parse(JSON.parse(text)), env);
   } catch (error) {
     // A parser's message would quote the file.
     const cause = error instanceof Failure ? ` ${error.message}` : "";

@@ -49,9 +49,11 @@ export const PlainOctokit: typeof ProbotOctokit = ProbotOctokit.defaults((option
   retry: { enabled: false },
 }));
 
-export function createProbot(credentials: AppCredentials, apiUrl: string): Promise<Probot> {
+export function createProbot({ appId, privateKey, secrets }: AppCredentials, apiUrl: string) {
   return new Probot({
-    ...credentials,
+    appId,
+    privateKey,
+    secret: secrets[0],
     Octokit: PlainOctokit,
     baseUrl: apiUrl,
     request: { fetch: createFetch() },

@@ -33,7 +33,7 @@ type Webhooks = Probot["webhooks"];
 
 export interface Receiver {
   /** Absent until the App is set up. */
-  app: { webhooks: Webhooks; secret: string } | undefined;
+  app: { webhooks: Webhooks; secrets: string[] } | undefined;
   readBody: ReadBody;
   log: Logger;
 }
@@ -78,7 +78,7 @@ async function receive({ app, readBody }: Receiver, request: IncomingMessage): P
   }
   if (!signature) throw badSignature();
   await readBody(request[Symbol.asyncIterator](), LARGEST_BODY, async (bytes) => {
-    if (!isSigned(bytes, signature, app.secret)) throw badSignature();
+    if (!app.secrets.some((secret) => isSigned(bytes, signature, secret))) throw badSignature();
     const payload = parsePayload(bytes.toString());
     await store(app.webhooks, { id, name, payload } as EmitterWebhookEvent);
   });

@@ -3,7 +3,7 @@ import pLimit from "p-limit";
 import { TooLarge } from "../../core/contract/errors.js";
 import type { Db } from "../../tracker/store/database.js";
 import { callerTracker } from "../../tracker/store/operations/tracker.js";
-import { authenticateBearer } from "../../tracker/store/tokens.js";
+import type { Caller } from "../../tracker/store/tokens.js";
 import { createServer } from "./server.js";
 import type { Tool } from "./tool.js";
 import { trackerTools } from "./tracker-tools.js";
@@ -42,8 +42,7 @@ interface HttpOptions {
 
 /** Stateless Streamable HTTP: each request gets a server for its own token's app and scopes. */
 export function mcpHandler({ db, optionalTools, readOnly }: HttpOptions) {
-  return async (request: Request): Promise<Response> => {
-    const caller = await authenticateBearer(db, request.headers.get("authorization"));
+  return async (request: Request, caller: Caller): Promise<Response> => {
     if (request.method !== "POST") {
       return new Response(null, { status: 405, headers: { allow: "POST" } });
     }

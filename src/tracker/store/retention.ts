@@ -3,6 +3,7 @@ import { UNRESOLVED_STATUSES } from "../../core/contract/records.js";
 import { listApps } from "./apps.js";
 import { BATCH } from "./bulk.js";
 import type { Db } from "./database.js";
+import { pruneOAuth } from "./grants.js";
 import { historyAfter, lastPosition } from "./history.js";
 import type { Reading } from "./write.js";
 
@@ -61,6 +62,7 @@ async function pruneDeliveries(db: Db, before: string): Promise<void> {
 /** Deletes old history and old delivered events, in steps that hold no other writer up for long. */
 export async function prune(db: Db, historyDays: number): Promise<void> {
   await pruneDeliveries(db, daysAgo(DELIVERED_DAYS));
+  await pruneOAuth(db);
   if (historyDays === 0) return;
   for (const { id } of await listApps(db))
     await pruneHistory({ db, appId: id }, daysAgo(historyDays));

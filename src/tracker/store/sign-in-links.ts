@@ -31,10 +31,10 @@ export async function checkSignInLink(db: Db, code: string, browserKey: string):
  * Gives the secret of an admin session. The browser that used the link up gets the same session
  * again, since a double click or a lost reply leaves it without the first answer's cookie.
  */
-export async function redeemSignInLink(db: Db, code: string, browserKey: string): Promise<string> {
+export async function redeemSignInLink(db: Db, code: string, browserKey: string, name: string) {
   const secret = sessionSecret(code, browserKey);
   try {
-    return await useUp(db, code, secret);
+    return await useUp(db, code, secret, name);
   } catch (error) {
     if (hasCode(error, "unauthorized") && (await findSession(db, secret))) return secret;
     throw error;
@@ -53,7 +53,7 @@ async function appOfLink(db: Db, code: string): Promise<string> {
 }
 
 /** Starts an admin session on a token of its own, and voids every link to the app. */
-function useUp(db: Db, code: string, secret: string): Promise<string> {
+function useUp(db: Db, code: string, secret: string, name: string): Promise<string> {
   return db.transaction().execute(async (tx) => {
     const appId = await appOfLink(tx, code);
     const voided = await tx
@@ -63,7 +63,7 @@ function useUp(db: Db, code: string, secret: string): Promise<string> {
       .execute();
     // Of two requests that race, only one deletes the row.
     if (!voided.some(({ hash }) => hash === hashSecret(code))) throw usedUp();
-    const owner = { name: "sign-in link", scopes: ["admin"], expiresInDays: SESSION_DAYS };
+    const owner = { name, scopes: ["admin"], expiresInDays: SESSION_DAYS };
     const { id } = await createToken(tx, appId, owner);
     return startSession(tx, id, { ownsToken: true, secret });
   });

@@ -9,6 +9,8 @@ import { failWith } from "./http/failures.js";
 import { knownHost, limitedBody, ownOrigin } from "./http/guards.js";
 import type { WebOptions } from "./http/options.js";
 import { localPath, paths } from "./http/paths.js";
+import { challenge, mcpCaller } from "./oauth/resource.js";
+import { OPEN_ROUTES } from "./oauth/routes.js";
 import { pageRoutes } from "./page-routes.js";
 import { errorPage, noSuchPage } from "./pages/error.js";
 import { identify } from "./pages/session.js";
@@ -18,7 +20,7 @@ import { isTesterPath, testerErrorPage } from "./pages/tester/page.js";
 const UPLOADS = [paths.testerForm(":key"), paths.status(":key"), ...UPLOAD_ROUTES];
 
 export function createWebApp(options: WebOptions): Hono {
-  const { db, log, publicUrl, mounts, bodies } = options;
+  const { db, log, publicUrl, mcp, bodies } = options;
   const app = new Hono();
   // Before the Host check: probes call an instance by whatever name they know it.
   app.get("/healthz", async (context) => {
@@ -26,19 +28,22 @@ export function createWebApp(options: WebOptions): Hono {
     requireWorkingDisk();
     return context.json({ status: "ok" });
   });
-  app.use(knownHost(publicUrl), ownOrigin(publicUrl), except(UPLOADS, limitedBody(bodies)));
+  app.use(knownHost(publicUrl), except(OPEN_ROUTES, ownOrigin(publicUrl)));
+  app.use(except(UPLOADS, limitedBody(bodies)));
   app.use(limitedAnswers());
-  for (const [path, handle] of Object.entries(mounts)) {
-    app.all(path, (context) => handle(context.req.raw));
-  }
+  app.all(paths.mcp, async ({ req }) =>
+    mcp(req.raw, await mcpCaller(options, req.header("authorization"))),
+  );
   app.route(API_ROOT, apiRoutes(options));
   app.route("/", pageRoutes(options));
 
-  // MCP clients look under /.well-known after a 401.
   const forPrograms = ({ req: { path } }: Context) =>
-    /^\/(api|healthz|\.well-known)(\/|$)/.test(path) || Object.hasOwn(mounts, path);
+    /^\/(api|healthz|\.well-known)(\/|$)/.test(path) || [paths.mcp, ...OPEN_ROUTES].includes(path);
   const answer = (error: unknown, context: Context) => {
     const failure = failWith(context, log, error);
+    if (context.req.path === paths.mcp && failure.code === "unauthorized") {
+      context.header("www-authenticate", challenge(publicUrl));
+    }
     if (forPrograms(context)) return context.json(errorBody(failure));
     if (isTesterPath(context.req.path)) return testerErrorPage(context, publicUrl, failure);
     return errorPage(context, failure);

@@ -1,5 +1,6 @@
 import { Hono } from "hono";
 import type { WebOptions } from "./http/options.js";
+import { addOAuth } from "./oauth/routes.js";
 import { addFormLink } from "./pages/admin/form-link.js";
 import { addGitHubApp } from "./pages/admin/github-app.js";
 import { addTokens } from "./pages/admin/tokens.js";
@@ -35,6 +36,7 @@ const GROUPS = [
   addAssets,
   addTesterPages,
   addSignIn,
+  addOAuth,
   addHome,
   addInbox,
   addSetStatus,

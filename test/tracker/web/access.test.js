@@ -132,7 +132,7 @@ test("an admin creates a token, sees it once, and revokes it", async () => {
 test.each([
   ["/nowhere", 404, "text/html"],
   ["/api/v1/nowhere", 404, "application/json"],
-  ["/.well-known/oauth-protected-resource", 404, "application/json"],
+  ["/.well-known/openid-configuration", 404, "application/json"],
   ["/mcp", 401, "application/json"],
   ["/healthz", 200, "application/json"],
   ["/assets/style.css", 200, "text/css"],

@@ -37,13 +37,14 @@ describe("behind trusted proxies", () => {
     expect((await signIn(site, neighbour)).status).toBe(401);
   });
 
-  test("good sign-ins are not counted, and do not clear the count", async () => {
+  test("a good token always gets in, and does not clear the count", async () => {
     const { token } = await app.token("admin");
     for (let round = 0; round < 10; round++) {
       expect((await signIn(site, "203.0.113.1", token)).status).toBe(200);
       expect((await signIn(site, "203.0.113.1")).status).toBe(401);
     }
-    expect((await signIn(site, "203.0.113.1", token)).status).toBe(429);
+    expect((await signIn(site, "203.0.113.1")).status).toBe(429);
+    expect((await signIn(site, "203.0.113.1", token)).status).toBe(200);
   });
 
   test("the 31st report is refused with its text kept; refused posts and other testers do not count", async () => {

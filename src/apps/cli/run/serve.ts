@@ -4,14 +4,17 @@ import { type AddressInfo, isIPv6 } from "node:net";
 import { getRequestListener } from "@hono/node-server";
 import type { Logger } from "pino";
 import { Failure, messageOf } from "../../../core/contract/errors.js";
+import { checkedFetch } from "../../../runtime/http/checked-fetch.js";
 import type { ServeSettings } from "../../../runtime/settings/groups.js";
 import type { App } from "../../../tracker/store/apps.js";
 import type { Store } from "../../../tracker/store/database.js";
 import { sqliteFile } from "../../../tracker/store/location.js";
+import { sealer } from "../../../tracker/store/sealing.js";
 import { keepIndexed } from "../../../tracker/store/search/keep-indexed.js";
 import { createWebApp } from "../../../tracker/web/app.js";
 import { type Bodies, bodiesInFlight } from "../../../tracker/web/http/bodies.js";
 import { createMetrics, type Metrics } from "../../../tracker/web/metrics.js";
+import { howToOfferGitHubSignIn } from "../../../tracker/web/pages/sign-in-github.js";
 import { welcome } from "../../../tracker/web/welcome.js";
 import { findCredentials } from "../../github-app/credentials.js";
 import { type GitHubAppHost, hostGitHubApp } from "../../github-app/host/host.js";
@@ -108,9 +111,12 @@ async function answerUntil(stopped: Promise<unknown>, serving: Serving): Promise
       log,
       publicUrl,
       trustProxy: settings["trust-proxy"],
-      mounts: { "/mcp": mcpHandler({ db, optionalTools, readOnly: settings["read-only"] }) },
+      mcp: mcpHandler({ db, optionalTools, readOnly: settings["read-only"] }),
+      sealer: sealer(settings["encryption-key"]),
+      fetchPublic: checkedFetch({ owner: "The client" }),
       bodies: serving.bodies,
       githubAppAdmin: githubApp.admin,
+      githubPeople: githubApp.people,
     });
     const handle = getRequestListener(web.fetch);
     const scrape = getRequestListener(metrics.answer);
@@ -137,10 +143,11 @@ async function introduceGitHubApp(
   publicUrl: URL,
 ): Promise<string[]> {
   if (githubApp.admin.running) {
-    const webhook = `GitHub App's webhook: ${new URL(WEBHOOK_PATH, publicUrl).href}`;
-    return setup
-      ? [webhook, "The GitHub App is set up already, so --setup does nothing."]
-      : [webhook];
+    return [
+      `GitHub App's webhook: ${new URL(WEBHOOK_PATH, publicUrl).href}`,
+      ...(githubApp.people.isOffered ? [] : [howToOfferGitHubSignIn(publicUrl)]),
+      ...(setup ? ["The GitHub App is set up already, so --setup does nothing."] : []),
+    ];
   }
   if (!setup) return ["GitHub App: not set up. To register one, add --setup."];
   return [

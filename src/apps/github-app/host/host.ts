@@ -5,11 +5,11 @@ import type { AppCredentials } from "../../../runtime/settings/github-app.js";
 import type { ServeSettings } from "../../../runtime/settings/groups.js";
 import type { App } from "../../../tracker/store/apps.js";
 import type { Metrics } from "../../../tracker/web/metrics.js";
-import type { GitHubAppClient } from "../github.js";
 import { REGISTERED_PATH, SETUP_PATH } from "../setup/manifest.js";
 import type { GitHubJobs } from "../tasks.js";
 import { answerDelivery, type ReadBody, type Receiver, WEBHOOK_PATH } from "../webhook.js";
 import { createGitHubAppAdmin } from "./admin.js";
+import { gitHubPeople, type RunningApp } from "./people.js";
 
 type Route = (request: IncomingMessage, response: ServerResponse) => Promise<unknown>;
 
@@ -23,16 +23,16 @@ export function hostGitHubApp(
 ) {
   const apiUrl = settings["github-api-url"];
   const receiver: Receiver = { app: undefined, readBody, log };
-  let github: GitHubAppClient | undefined;
+  let running: RunningApp | undefined;
 
   async function start(credentials: AppCredentials): Promise<void> {
     const { createProbot } = await import("../github.js");
     const { startGitHubApp } = await import("./start.js");
     const created = await createProbot(credentials, apiUrl);
     await created.load(async (loaded) => {
-      github = await startGitHubApp(loaded, jobs, settings, log);
+      running = { github: await startGitHubApp(loaded, jobs, settings, log), credentials };
     });
-    receiver.app = { webhooks: created.webhooks, secret: credentials.secret };
+    receiver.app = { webhooks: created.webhooks, secrets: credentials.secrets };
   }
 
   const routes = new Map<string, Route>();
@@ -44,7 +44,8 @@ export function hostGitHubApp(
     start,
     /** By path. */
     routes,
-    admin: createGitHubAppAdmin(jobs, settings, () => github),
+    admin: createGitHubAppAdmin(jobs, settings, () => running?.github),
+    people: gitHubPeople(apiUrl, () => running),
 
     /** Opens the manifest flow, and gives its link. */
     async offerSetup(app: App, publicUrl: URL): Promise<string> {

@@ -1,5 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { NAME } from "../../../runtime/package.js";
+import { paths } from "../../../tracker/web/http/paths.js";
 import { WEBHOOK_PATH } from "../webhook.js";
 
 export const SETUP_PATH = "/github-app/setup";
@@ -37,6 +38,7 @@ export function createManifest(publicUrl: URL) {
     url: publicUrl.origin,
     hook_attributes: { url: new URL(WEBHOOK_PATH, publicUrl).href },
     redirect_url: new URL(REGISTERED_PATH, publicUrl).href,
+    callback_urls: [new URL(paths.gitHubCallback, publicUrl).href],
     ...ACCESS,
   };
 }

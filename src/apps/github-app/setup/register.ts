@@ -30,6 +30,8 @@ export function convertManifest(anonymous: GitHubApi, code: string) {
       slug: z.string(),
       pem: z.string(),
       webhook_secret: z.string(),
+      client_id: z.string().optional(),
+      client_secret: z.string().optional(),
       owner: z.object({ id: z.number(), login: z.string() }),
     }),
   });
@@ -57,7 +59,13 @@ export async function register(code: string, options: SetupOptions): Promise<Reg
   );
   const { id, slug, pem, webhook_secret: secret, owner } = created;
   const file = credentialsFile();
-  const text = JSON.stringify({ APP_ID: String(id), PRIVATE_KEY: pem, WEBHOOK_SECRET: secret });
+  const text = JSON.stringify({
+    APP_ID: String(id),
+    PRIVATE_KEY: pem,
+    WEBHOOK_SECRET: secret,
+    GITHUB_CLIENT_ID: created.client_id,
+    GITHUB_CLIENT_SECRET: created.client_secret,
+  });
   const credentials = file.create(text) === text && findCredentials({});
   if (!credentials) {
     const message = `${file.path} holds another App already. Delete ${slug} on GitHub, and restart.`;

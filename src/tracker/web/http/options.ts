@@ -1,10 +1,20 @@
 import type { Logger } from "pino";
+import type { Fetch } from "../../../core/contract/fetch.js";
 import type { GitHubAppAdmin } from "../../../core/contract/github-app-admin.js";
 import type { Db } from "../../store/database.js";
+import type { GitHubUser, Recheck } from "../../store/people.js";
+import type { Sealer } from "../../store/sealing.js";
+import type { Caller } from "../../store/tokens.js";
 import type { Bodies } from "./bodies.js";
 
-/** A door that the web server carries. A `Failure` that it throws becomes a JSON error. */
-export type Mounted = (request: Request) => Promise<Response>;
+/** Sign in with GitHub. */
+export interface GitHubPeople {
+  /** Whether the GitHub App runs, and has a client secret. */
+  readonly isOffered: boolean;
+  signInUrl(start: Record<"callback" | "state" | "challenge", string>): string;
+  identify(end: Record<"callback" | "code" | "verifier", string>): Promise<GitHubUser>;
+  recheck: Recheck;
+}
 
 export interface WebOptions {
   db: Db;
@@ -14,9 +24,13 @@ export interface WebOptions {
   /** What people reach the server as: `public-url`, or else the bound address. */
   publicUrl: URL;
   trustProxy: string[];
-  /** Handlers by path, such as `/mcp`. They get the Host, Origin and size checks. */
-  mounts: Record<string, Mounted>;
+  /** Answers `/mcp`, once the Host, Origin, size and token are checked. */
+  mcp: (request: Request, caller: Caller) => Promise<Response>;
+  sealer: Sealer;
+  /** For an address that an outsider chose. It reaches only public ones. */
+  fetchPublic: Fetch;
   /** One for the whole server, since it bounds the memory of all bodies together. */
   bodies: Bodies;
   githubAppAdmin: GitHubAppAdmin;
+  githubPeople: GitHubPeople;
 }

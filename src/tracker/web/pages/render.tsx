@@ -7,12 +7,11 @@ import { type Visitor, VisitorContext } from "../views/visitor.js";
 
 const HEADERS = {
   "content-security-policy":
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob: data:; form-action 'self'; frame-ancestors 'none'; base-uri 'none'",
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob: data:; frame-ancestors 'none'; base-uri 'none'",
   // Paths can be secrets. `no-referrer` would hide them too, but makes a form's Origin `null`.
   "referrer-policy": "strict-origin",
   "x-content-type-options": "nosniff",
   "x-robots-tag": "noindex, nofollow",
-  "cross-origin-opener-policy": "same-origin",
 };
 
 /** Answers with a whole page, under whatever status the context has been given. */
@@ -29,6 +28,14 @@ export function render(context: Context, layout: LayoutProps, content: Child) {
   const caching = visitor ? "no-store" : "private, no-cache";
   for (const [name, value] of Object.entries({ ...HEADERS, "cache-control": caching })) {
     context.header(name, value);
+  }
+  if (!layout.connecting) {
+    // Browsers hold the redirects after a post to `form-action` too.
+    context.header(
+      "content-security-policy",
+      `${HEADERS["content-security-policy"]}; form-action 'self'`,
+    );
+    context.header("cross-origin-opener-policy", "same-origin");
   }
   return context.html(html`<!doctype html>${page}`);
 }

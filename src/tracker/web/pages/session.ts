@@ -2,6 +2,7 @@ import { createHmac, timingSafeEqual } from "node:crypto";
 import type { Context, MiddlewareHandler } from "hono";
 import { Failure } from "../../../core/contract/errors.js";
 import { requireScope, type Scope } from "../../../core/contract/scopes.js";
+import { isStillAllowed } from "../../store/people.js";
 import { findSession, SESSION_SECONDS } from "../../store/sessions.js";
 import { readForm } from "../http/form.js";
 import type { WebOptions } from "../http/options.js";
@@ -16,10 +17,10 @@ export interface SignedIn {
 export const sessionCookie = (publicUrl: URL) => cookie(publicUrl, "session", SESSION_SECONDS);
 
 /** Finds who is signed in, if anyone is, and so gives the page its navigation. */
-export async function identify({ db, publicUrl }: WebOptions, context: Context) {
+export async function identify({ db, publicUrl, githubPeople }: WebOptions, context: Context) {
   const session = sessionCookie(publicUrl).get(context);
   const caller = session && (await findSession(db, session));
-  if (!caller) return undefined;
+  if (!caller || !(await isStillAllowed(db, caller, githubPeople.recheck))) return undefined;
   const csrf = createHmac("sha256", session).update("csrf").digest("base64url");
   const visitor: Visitor = { ...caller, session, csrf };
   context.set("visitor", visitor);

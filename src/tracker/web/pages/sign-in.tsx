@@ -1,13 +1,15 @@
 import type { Context } from "hono";
 import type { PropsWithChildren } from "hono/jsx";
 import { hasCode } from "../../../core/contract/errors.js";
+import { isBlank } from "../../../core/contract/fields.js";
+import { oneLine, shorten } from "../../../core/text/escape.js";
 import { NAME } from "../../../runtime/package.js";
 import { randomSecret } from "../../store/secrets.js";
 import { endSession, lacksLastingWayIn, startSession } from "../../store/sessions.js";
 import { checkSignInLink, LINK_MINUTES, redeemSignInLink } from "../../store/sign-in-links.js";
 import { authenticate } from "../../store/tokens.js";
 import { readForm } from "../http/form.js";
-import { localPath, paths } from "../http/paths.js";
+import { localPath, paths, withQuery } from "../http/paths.js";
 import { rateLimit } from "../http/rate-limit.js";
 import { Fields, FormFailure, type FormState } from "../views/fields.js";
 import { LastingWayIn } from "../views/new-token.js";
@@ -15,35 +17,44 @@ import { Copyable } from "../views/text.js";
 import { PostForm } from "../views/visitor.js";
 import { cookie } from "./cookie.js";
 import { sessionCookie } from "./session.js";
+import { addGitHubSignIn, type FinishSignIn } from "./sign-in-github.js";
 import type { Site } from "./site.js";
 
 const MOST_FAILURES = 10;
 const LAYOUT = { title: "Sign in", width: "narrow" } as const;
 
 export function addSignIn(site: Site): void {
-  const { pages, db, show, refuse } = site;
+  const { pages, db, show, refuse, githubPeople } = site;
   const session = sessionCookie(site.publicUrl);
   const browserKey = cookie(site.publicUrl, "sign_in", LINK_MINUTES * 60);
   const failures = rateLimit(site.clientOf, MOST_FAILURES, "failed sign-ins");
 
-  async function attempt(context: Context, next: string, start: () => Promise<string>) {
+  const showForm = (context: Context, next: string, state?: FormState) =>
+    show(
+      context,
+      { ...LAYOUT, connecting: next.startsWith(paths.authorize) },
+      <SignInForm next={next} withGitHub={githubPeople.isOffered} {...state} />,
+    );
+
+  const attempt: FinishSignIn = async (context, next, start) => {
     try {
-      await failures.count(context);
       session.set(context, await start());
-      await failures.refund(context);
       return context.redirect(next, 303);
-    } catch (error) {
-      if (!hasCode(error, "unauthorized", "rate_limited")) await failures.refund(context);
+    } catch (cause) {
+      // Only a failure is limited, so that a stranger behind the same proxy locks nobody out.
+      const error = hasCode(cause, "unauthorized")
+        ? await failures.count(context).then(
+            () => cause,
+            (tooMany: unknown) => tooMany,
+          )
+        : cause;
       const failure = refuse(context, error);
       const isToken = context.req.path === paths.signIn && hasCode(error, "unauthorized");
-      const state = isToken ? { problems: { token: failure } } : { failure };
-      return show(context, LAYOUT, <TokenForm next={next} {...state} />);
+      return showForm(context, next, isToken ? { problems: { token: failure } } : { failure });
     }
-  }
+  };
 
-  pages.get(paths.signIn, (context) =>
-    show(context, LAYOUT, <TokenForm next={localPath(context.req.query("next"))} />),
-  );
+  pages.get(paths.signIn, (context) => showForm(context, localPath(context.req.query("next"))));
 
   pages.post(paths.signIn, async (context) => {
     const form = await readForm(context);
@@ -61,15 +72,18 @@ export function addSignIn(site: Site): void {
       browserKey.set(context, key);
       return await show(context, LAYOUT, <LinkForm action={context.req.path} />);
     } catch (error) {
-      return show(context, LAYOUT, <TokenForm next="/" failure={refuse(context, error)} />);
+      return showForm(context, "/", { failure: refuse(context, error) });
     }
   });
 
-  pages.post(paths.signInLink(":code"), (context) => {
+  pages.post(paths.signInLink(":code"), async (context) => {
+    const typed = oneLine((await readForm(context)).get("name") ?? "").trim();
+    const name = isBlank(typed) ? "owner" : shorten(typed, 100);
     const key = browserKey.get(context) || randomSecret();
-    return attempt(context, "/", () => redeemSignInLink(db, context.req.param("code"), key));
+    return attempt(context, "/", () => redeemSignInLink(db, context.req.param("code"), key, name));
   });
 
+  addGitHubSignIn(site, attempt);
   addSignOut(site);
 }
 
@@ -83,16 +97,26 @@ const Door = ({ children }: PropsWithChildren) => (
   </div>
 );
 
-const TokenForm = ({ next, failure, problems }: FormState & { next: string }) => (
+interface SignInProps extends FormState {
+  next: string;
+  withGitHub: boolean;
+}
+
+const SignInForm = ({ next, withGitHub, failure, problems }: SignInProps) => (
   <>
     <Door>
       <FormFailure failure={failure} />
+      {withGitHub && (
+        <a class="button primary" href={withQuery(paths.gitHubSignIn, { next })}>
+          Sign in with GitHub
+        </a>
+      )}
       <PostForm action={paths.signIn} class="stack" hidden={{ next }}>
         <Fields
           fields={[{ name: "token", label: "Token", required: true, secret: true }]}
           problems={problems}
         />
-        <button class="primary">Sign in</button>
+        <button class={withGitHub ? undefined : "primary"}>Sign in</button>
       </PostForm>
     </Door>
     <div class="aside stack">
@@ -111,14 +135,13 @@ const LinkForm = ({ action }: { action: string }) => (
   <Door>
     <p>This link signs you in as the admin, and works once.</p>
     <PostForm action={action} class="stack">
-      <button class="primary" autofocus>
-        Sign in
-      </button>
+      <Fields fields={[{ name: "name", label: "Your name", hint: "The history shows it." }]} />
+      <button class="primary">Sign in</button>
     </PostForm>
   </Door>
 );
 
-export function addSignOut({ pages, db, publicUrl, needs, show, done }: Site): void {
+function addSignOut({ pages, db, publicUrl, needs, show, done }: Site): void {
   pages.post(paths.signOut, needs(), async (context) => {
     const { visitor } = context.var;
     const isSure = (await readForm(context)).has("anyway");
@@ -138,7 +161,7 @@ export function addSignOut({ pages, db, publicUrl, needs, show, done }: Site): v
       { title: "Before you sign out", width: "medium" },
       <>
         <h1>Before you sign out</h1>
-        <LastingWayIn />
+        <LastingWayIn name={visitor.token.name} />
         <p>Without one, you need to restart the server for a new link, or run a command on it.</p>
         <PostForm action={paths.signOut} hidden={{ anyway: "yes" }}>
           <button class="danger">Sign out anyway</button>

@@ -22,6 +22,8 @@ export interface LayoutProps {
   section?: string;
   /** Set on testers' pages. */
   language?: Language;
+  /** A step of connecting a client. It may be in the client's pop-up, and ends at its address. */
+  connecting?: boolean;
   width?: "narrow" | "medium";
   notice?: { tone: "good" | "bad" | "warn"; text: string } | undefined;
 }
@@ -69,8 +71,13 @@ function Masthead({ visitor, section }: { visitor: Visitor; section: string | un
         ))}
       </nav>
       <PostForm action={paths.signOut} class="account">
-        <span title={`Signed in with the token "${visitor.token.name}"`}>
-          App: <strong>{visitor.app.name}</strong>
+        <span title={`Signed in as ${visitor.token.name}`}>
+          App:{" "}
+          {visitor.token.kind === "person" ? (
+            <a href={paths.apps}>{visitor.app.name}</a>
+          ) : (
+            <strong>{visitor.app.name}</strong>
+          )}
         </span>
         <button class="quiet">Sign out</button>
       </PostForm>

@@ -1,5 +1,4 @@
 import { randomUUID } from "node:crypto";
-import { NAME } from "../../../runtime/package.js";
 import { TOKEN_VARIABLE } from "../../../runtime/settings/read.js";
 import { isLoopback } from "../../../runtime/settings/values.js";
 import { API_ROOT } from "../api/openapi.js";
@@ -22,7 +21,7 @@ function stepsFor({ secret, preset, publicUrl }: NewTokenProps): [string, string
   if (preset === "agent") {
     return [
       ["Set it where your agent starts:", exported],
-      ["In your repository, write the agent’s config:", `${NAME} init --tracker-url ${at("/mcp")}`],
+      ["Have its client send it as a bearer token to:", at(paths.mcp)],
     ];
   }
   if (preset === "action") {
@@ -79,16 +78,13 @@ export const MadeEarlier = () => (
 );
 
 /** For someone whose only way in is the session that the sign-in link started. */
-export const LastingWayIn = () => (
+export const LastingWayIn = ({ name }: { name: string }) => (
   <Notice tone="warn">
     <p>
       <strong>You have no way to sign in again.</strong> The sign-in link worked once, and this app
       has no other admin token.
     </p>
-    <PostForm
-      action={paths.tokens}
-      hidden={{ name: "owner", preset: "admin", nonce: randomUUID() }}
-    >
+    <PostForm action={paths.tokens} hidden={{ name, preset: "admin", nonce: randomUUID() }}>
       <button class="primary">Create an admin token</button>
     </PostForm>
   </Notice>

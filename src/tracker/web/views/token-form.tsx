@@ -13,7 +13,7 @@ const USES: Record<TokenPreset | "other", string> = {
   other: "Something else",
 };
 
-const PURPOSES: Record<Scope, string> = {
+export const PURPOSES: Record<Scope, string> = {
   "feedback:read": "Read reports",
   "feedback:triage": "Add notes and mark duplicates",
   "feedback:write": "Add reports and set their status",

@@ -9,6 +9,7 @@ import { Bindings } from "../../views/bindings.js";
 import { FormFailure } from "../../views/fields.js";
 import { Notice } from "../../views/layout.js";
 import type { SignedIn } from "../session.js";
+import { howToOfferGitHubSignIn } from "../sign-in-github.js";
 import type { Site } from "../site.js";
 import { addBind, addUnbind } from "./github-app-bind.js";
 
@@ -87,6 +88,9 @@ export function addGitHubApp(site: Site): void {
         <h1>GitHub App</h1>
         <FormFailure {...state} />
         <GitHubAppState status={status} />
+        {githubAppAdmin.running && !site.githubPeople.isOffered && (
+          <p class="hint">{howToOfferGitHubSignIn(site.publicUrl)}</p>
+        )}
         <FailedJobs jobs={jobs} />
         <Bindings {...{ bindings, status, mayBind }}>
           {mayBind ? <BindForm {...state} /> : <AskTheOperator {...{ databaseFile, appName }} />}

@@ -59,7 +59,7 @@ export function tokenMaker(db: Db) {
     });
 }
 
-export const TokenRows = ({ tokens, ownId }: { tokens: TokenInfo[]; ownId: string }) => (
+const TokenRows = ({ tokens, ownId }: { tokens: TokenInfo[]; ownId: string }) => (
   <ul class="card rows">
     {tokens.map((token) => (
       <TokenRow token={token} own={token.id === ownId} />
@@ -67,11 +67,15 @@ export const TokenRows = ({ tokens, ownId }: { tokens: TokenInfo[]; ownId: strin
   </ul>
 );
 
+const WARNINGS = {
+  token: "Whatever uses it stops working at once.",
+  grant: "The client loses its access at once.",
+  person: "Their sessions and clients end at once. GitHub decides whether they can sign in again.",
+};
+
 function TokenRow({ token, own }: { token: TokenInfo; own: boolean }) {
   const state = tokenState(token);
-  const warning = own
-    ? "This signs you out, and you need another token to sign in."
-    : "Whatever uses it stops working at once.";
+  const warning = own ? "This signs you out." : WARNINGS[token.kind];
   return (
     <li>
       <div class="row-main">
@@ -84,13 +88,15 @@ function TokenRow({ token, own }: { token: TokenInfo; own: boolean }) {
           <span>
             Created <Time at={token.createdAt} />
           </span>
+          {token.kind === "grant" && <span>Connected client</span>}
+          {token.kind === "person" && <span>Signs in with GitHub</span>}
           {token.prefix && <code>{token.prefix}…</code>}
           {token.lastUsedAt ? (
             <span>
               Last used <Time at={token.lastUsedAt} />
             </span>
           ) : (
-            <span>{token.prefix ? "Never used" : "No use recorded"}</span>
+            <span>{token.prefix || token.kind !== "token" ? "Never used" : "No use recorded"}</span>
           )}
           {state === "active" && token.expiresAt && (
             <span>
@@ -122,7 +128,13 @@ export function addTokens({ pages, db, publicUrl, needs, show, done, refuse }: S
       <>
         <h1>Tokens</h1>
         {outcome}
-        {(await lacksLastingWayIn(db, visitor.session, visitor)) && <LastingWayIn />}
+        {(await lacksLastingWayIn(db, visitor.session, visitor)) && (
+          <LastingWayIn name={visitor.token.name} />
+        )}
+        <p class="hint">
+          A person’s agent needs no token: give its client the address{" "}
+          <code>{new URL(paths.mcp, publicUrl).href}</code>, and approve it.
+        </p>
         <TokenRows tokens={await listTokens(db, visitor.app.id)} ownId={visitor.token.id} />
         <TokenForm draft={draft} />
       </>,
