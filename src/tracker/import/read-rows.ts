@@ -1,18 +1,16 @@
-import { isUtf8 } from "node:buffer";
 import { InputError } from "../../core/contract/errors.js";
+import { DETECTED_BYTES, detectEncoding } from "../../core/text/decode.js";
 import type { ColumnMatcher } from "./columns.js";
-import { decode } from "./decode.js";
-import { ZIP_SIGNATURE } from "./encoding.js";
-import { fieldInPhrase } from "./header-phrases.js";
-import { lookForHeader } from "./header.js";
 import { jsonRows } from "./json.js";
 import { withMainText } from "./main-text.js";
 import { badFile } from "./problems.js";
 import type { Row } from "./row.js";
-import { peek, type Source } from "./source.js";
-import { delimitedStarts, tableRows } from "./table.js";
+import { decode, peek, type Source } from "./source.js";
+import { tableRows } from "./table.js";
+import { workbookRows } from "./workbook.js";
 
 const JSON_START = /^\s*(\/[/*]|\{\s*["'}/]|\[\s*([[\]{"/]|$))/;
+const ZIP_SIGNATURE = "504b0304";
 const START = 65_536;
 
 export interface Format {
@@ -20,28 +18,10 @@ export interface Format {
   sheet?: string | undefined;
 }
 
-/** Shift_JIS or EUC-KR, if exactly one of them turns the header into words that we know. */
-async function detectEncoding(head: Buffer, matcher: ColumnMatcher): Promise<string | undefined> {
-  if (isUtf8(head.subarray(0, head.lastIndexOf("\n") + 1 || undefined))) return undefined;
-  const { default: iconv } = await import("iconv-lite");
-  const fitting = ["shift_jis", "euc-kr"].filter((encoding) => {
-    const layout = lookForHeader(delimitedStarts(iconv.decode(head, encoding)), matcher)?.layout;
-    return layout?.names.some(
-      (name, index) =>
-        // Every encoding gives the same English headers, so those prove nothing.
-        !/[a-z\ufffd]/i.test(name) &&
-        /[^ -~]/.test(name) &&
-        (layout.columns.some((column) => column.index === index) || fieldInPhrase(name)),
-    );
-  });
-  return fitting.length === 1 ? fitting[0] : undefined;
-}
-
 async function openRows(source: Source, given: Format, matcher: ColumnMatcher, found: Format) {
-  const bytes = await peek(source(), START);
+  const bytes = await peek(source(), DETECTED_BYTES);
   const head = Buffer.concat(bytes.head);
   if (head.toString("hex", 0, 4) === ZIP_SIGNATURE) {
-    const { workbookRows } = await import("./workbook.js");
     const { sheet, rows } = await workbookRows(bytes.all, given.sheet, matcher);
     found.sheet = sheet;
     return rows;
@@ -49,8 +29,8 @@ async function openRows(source: Source, given: Format, matcher: ColumnMatcher, f
   if (given.sheet !== undefined) {
     throw new InputError("--sheet is for a workbook (.xlsx), and this file is none. Leave it out.");
   }
-  if (given.encoding === undefined) found.encoding = await detectEncoding(head, matcher);
-  const text = await peek(decode(bytes.all, given.encoding ?? found.encoding), START);
+  found.encoding = given.encoding ?? detectEncoding(head);
+  const text = await peek(decode(bytes.all, found.encoding), START);
   const start = text.head.join("");
   if (start.trim() === "") throw badFile("The file is empty. Save or download it again.");
   if (/^\s*```/.test(start)) throw badFile("The file starts with a code fence (```). Remove it.");

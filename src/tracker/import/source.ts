@@ -1,9 +1,13 @@
 import { createReadStream } from "node:fs";
 import { stat } from "node:fs/promises";
-import { messageOf } from "../../core/contract/errors.js";
-import { badFile } from "./problems.js";
+import iconv from "iconv-lite";
+import { InputError, messageOf } from "../../core/contract/errors.js";
+import { badFile, countLineEnds, quote } from "./problems.js";
 
 const LARGEST_FILE_MB = 100;
+const ENCODINGS =
+  "shift_jis for Japanese, euc-kr for Korean, gb18030 or big5 for Chinese, windows-1252 for Western European";
+export const SPREADSHEET_ADVICE = 'Open it, save it as "CSV UTF-8" or .xlsx, and use that file.';
 
 /** A file that can be read more than once. */
 export type Source = () => AsyncIterable<Buffer> | Iterable<Buffer>;
@@ -73,4 +77,43 @@ export async function peek<Chunk extends { length: number }>(
     }
   }
   return { head, all: all() };
+}
+
+/** Bytes as text, without a byte-order mark. A byte that does not fit the encoding is an error. */
+export async function* decode(
+  bytes: AsyncIterable<Buffer>,
+  encoding: string,
+  advice = `If it is text, name its encoding with --encoding (${ENCODINGS}). If it is a workbook (.xls): ${SPREADSHEET_ADVICE}`,
+): AsyncGenerator<string> {
+  const unknown = `--encoding ${quote(encoding)} is not known. Use ${ENCODINGS}.`;
+  const name = encoding.toUpperCase();
+  if (!iconv.encodingExists(encoding)) throw new InputError(unknown);
+  const decoder = iconv.getDecoder(encoding);
+  // iconv-lite gives U+FFFD for a bad byte, but Unicode text may hold that character itself.
+  const isUnicode = name.startsWith("UTF");
+  const utf8 = /^UTF-?8$/.test(name) ? new TextDecoder("utf-8", { fatal: true }) : undefined;
+  let [line, afterCr] = [1, false];
+
+  function next(chunk?: Buffer): string {
+    const text = chunk ? decoder.write(chunk) : (decoder.end() ?? "");
+    let isValid = isUnicode || !text.includes("\ufffd");
+    try {
+      utf8?.decode(chunk, { stream: chunk !== undefined });
+    } catch {
+      isValid = false;
+    }
+    const sound = isValid ? text : text.slice(0, text.indexOf("\ufffd"));
+    line += countLineEnds(sound) - Number(afterCr && text.startsWith("\n"));
+    afterCr = text.endsWith("\r");
+    if (isValid) return text;
+    throw badFile(`Line ${line} of the file is not valid ${name}. ${advice}`);
+  }
+  // UTF-16 can be split in the middle of a character, whose first half then waits for the second.
+  let half = "";
+  for await (const chunk of bytes) {
+    const text = half + next(chunk);
+    half = /[\ud800-\udbff]/.test(text.slice(-1)) ? text.slice(-1) : "";
+    yield text.slice(0, text.length - half.length);
+  }
+  yield half + next();
 }

@@ -21,7 +21,7 @@ const csvOptions = (delimiter: string) =>
   }) satisfies Options;
 
 /** The start of a text as each separator would split it. */
-export function delimitedStarts(start: string): TableStart[] {
+function delimitedStarts(start: string): TableStart[] {
   const declared = /^"?sep=([^"\r\n])"?[\r\n]/i.exec(start)?.[1];
   const options = { to: ROWS_SEARCHED, skip_records_with_error: true };
   return (declared ? [declared] : DELIMITERS).map((delimiter) => ({

@@ -1,8 +1,8 @@
 import { Unzip, UnzipInflate, zipSync } from "fflate";
 import { Parser } from "htmlparser2";
 import { Failure } from "../../core/contract/errors.js";
-import { SPREADSHEET_ADVICE } from "./encoding.js";
 import { badFile } from "./problems.js";
+import { SPREADSHEET_ADVICE } from "./source.js";
 
 const LARGEST_UNPACKED_MB = 200;
 const MOST_PARTS = 10_000;

@@ -90,10 +90,29 @@ test.each([
   ["cp949", "햏 입력 오류"],
   ["windows-1252", "“Pay €5” doesn’t work"],
   ["gb18030", "草稿丢失"],
-])("%s is read when named, and never guessed", async (encoding, title) => {
+])("%s is read when named", async (encoding, title) => {
   const bytes = iconv.encode(`title\r\nPlain\r\n${title}\r\n`, encoding);
   expect((await read(bytes, { encoding }, 3)).reports[1].title).toBe(title);
-  expect(await refusalOf(bytes)).toMatch(/^Line 3 .* not valid UTF-8.*--encoding/);
+});
+
+test.each([
+  ["cp932", "ログインできない。画面が真っ白になります。"],
+  ["cp949", "로그인이 안 됩니다. 화면이 멈춥니다."],
+  ["gb18030", "无法登录，页面一片空白"],
+  ["windows-1251", "Не работает вход в систему"],
+  ["windows-1252", "The café’s page doesn’t load"],
+  ["utf-8", "A lost \ufffd stays"],
+])("%s is detected, and named in the summary", async (encoding, title) => {
+  const { reports, summary } = await read(iconv.encode(`title\r\n${title}\r\n`, encoding));
+  expect([reports[0].title, summary.format.encoding]).toEqual([title, encoding]);
+});
+
+test("a long file that starts as ASCII is UTF-8, and is refused where it is not", async () => {
+  const start = `title\n\x1b[31mRed\n${`${"a".repeat(99)}\n`.repeat(3000)}`;
+  expect((await read(`${start}表示\n`)).reports.at(-1).title).toBe("表示");
+  expect(await refusalOf(iconv.encode(`${start}表示\n`, "shift_jis"))).toMatch(
+    /^Line 3003 .* not valid UTF-8.*--encoding/,
+  );
 });
 
 test.each([
@@ -133,7 +152,7 @@ test.each([
     'title,date\n"a\nb",2026-03-14\n\nc,later\n',
     /^Row 4 \(line 5\): "later"/,
   ],
-  ["a cut character", Buffer.from("title\nあ").subarray(0, -1), /^Line 2 .* not valid UTF-8/],
+  ["a cut character", Buffer.from("title\nあいう").subarray(0, -1), /^Line 2 .* not valid UTF-8/],
   ["cut JSON", '[{"title":"a"},\n{"title":"b', /^Line 2: .*never closed/],
   ["a JSON list that never ends", '[{"title":"a"},', /ends before its list/],
   ["broken JSON", '{"title":"a"}\n{"title":"b",}', /^Row 2 is not valid JSON/],
@@ -149,8 +168,7 @@ test.each([
 });
 
 test("a wrong or unknown --encoding is refused", async () => {
-  expect(await refusalOf(CLEAN, { encoding: "windows-1252" })).toMatch(/is UTF-8.*Leave out/);
-  expect(await refusalOf(CLEAN, { encoding: "hex" })).toMatch(/"hex" is not known/);
+  expect(await refusalOf(CLEAN, { encoding: "klingon" })).toMatch(/"klingon" is not known/);
   const japanese = iconv.encode("title\n表示\n", "shift_jis");
   expect(await refusalOf(japanese, { encoding: "euc-kr" })).toMatch(/^Line 2 .* not valid EUC-KR/);
 });

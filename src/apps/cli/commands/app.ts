@@ -1,6 +1,13 @@
 import { InputError } from "../../../core/contract/errors.js";
 import { numeric } from "../../../core/contract/fields.js";
 import { DEFAULT_STORAGE_MB } from "../../../core/contract/screenshots.js";
+import {
+  appOptions,
+  createApp,
+  findApp,
+  listApps,
+  updateApp,
+} from "../../../tracker/store/apps.js";
 import { withStore } from "../shared/connect.js";
 import { addSettings, type JsonOption, jsonOption } from "../shared/flags.js";
 import { table } from "../shared/output.js";
@@ -21,7 +28,6 @@ function addCreate(command: Command): void {
   const { print } = command.terminal;
   const read = addSettings(command, ["database"]);
   command.addOption(jsonOption()).action(async (name: string, options: JsonOption) => {
-    const { createApp } = await import("../../../tracker/store/apps.js");
     const app = await withStore(read(), ({ db }) => createApp(db, name));
     print(options, { app }, [`Created the app ${app.name}. Select it with --app ${app.name}.`]);
   });
@@ -44,7 +50,6 @@ function addUpdate(command: Command): void {
       if ((displayName ?? screenshotMb) === undefined) {
         throw new InputError("There is nothing to change. Give --display-name or --screenshot-mb.");
       }
-      const { appOptions, findApp, updateApp } = await import("../../../tracker/store/apps.js");
       const app = await withStore(read(), async ({ db }) => {
         const found = await findApp(db, name);
         await updateApp(db, found.id, { displayName, screenshotMb: numeric(screenshotMb) });
@@ -58,7 +63,6 @@ function addList(command: Command): void {
   const { print } = command.terminal;
   const read = addSettings(command, ["database"]);
   command.addOption(jsonOption()).action(async (options: JsonOption) => {
-    const { listApps } = await import("../../../tracker/store/apps.js");
     const apps = await withStore(read(), ({ db }) => listApps(db));
     const rows = apps.map(({ name, createdAt }) => [name, createdAt]);
     const none = 'No apps yet. The one named "default" is made on first use.';

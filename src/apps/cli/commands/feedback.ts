@@ -3,59 +3,14 @@ import { numeric } from "../../../core/contract/fields.js";
 import { unchecked } from "../../../core/contract/parse.js";
 import { FEEDBACK_KINDS, FEEDBACK_STATUSES } from "../../../core/contract/records.js";
 import { counted } from "../../../core/text/escape.js";
+import { printFeedbackCsv } from "../run/feedback-csv.js";
+import type { ImportFlags } from "../run/import.js";
 import { withApp, withLocalTracker } from "../shared/connect.js";
 import { jsonOption } from "../shared/flags.js";
 import { addLocalSettings } from "../shared/local-settings.js";
 import { inputOf, type Options, runsOperation } from "../shared/operation-command.js";
 import { moreRows, table } from "../shared/output.js";
-import { addImport } from "./feedback-import.js";
 import type { Command } from "../shared/terminal.js";
-
-export function addTriage(group: Command): void {
-  const search = group.command("search [query]");
-  runsOperation(search.description("Find reports by words, or those like one"), "searchFeedback", {
-    argument: "query",
-    lines({ feedback, retrieval }) {
-      const rows = feedback.map(({ id, status, changeRequests: [newest], duplicateOf, title }) => [
-        id,
-        status,
-        `${newest?.stage ?? ""} ${newest?.releasedIn ?? ""}`.trim(),
-        duplicateOf ? `${title} (duplicate of ${duplicateOf})` : title,
-      ]);
-      return [
-        ...table(["ID", "STATUS", "LAST ATTEMPT", "TITLE"], rows, "No report matches."),
-        ...retrieval.warnings.map(({ error }) => error),
-      ];
-    },
-  });
-
-  const claim = group.command("claim <ids...>");
-  runsOperation(claim.description("Keep reports from other agents for a while"), "claimFeedback", {
-    argument: "issueIds",
-    lines: ({ claim: { issueIds, expiresAt }, overlaps }) => [
-      expiresAt
-        ? `Claimed ${counted(issueIds.length, "report")} until ${expiresAt}.`
-        : `This claim holds none of these reports.`,
-      ...overlaps.map(
-        ({ changeRequestId, stage }) => `Change request ${changeRequestId} is ${stage}.`,
-      ),
-    ],
-  });
-
-  const update = group.command("update <ids...>");
-  runsOperation(
-    update.description("Set a status, mark duplicates, add a note or ask the tester"),
-    "updateFeedback",
-    {
-      argument: "issueIds",
-      lines: ({ feedback }) =>
-        feedback.map(
-          ({ id, status, duplicateOf }) =>
-            `The report ${id} is ${status}${duplicateOf ? `, as a duplicate of ${duplicateOf}` : ""}.`,
-        ),
-    },
-  );
-}
 
 export function addFeedback(program: Command): void {
   const group = program.command("feedback").description("Manage reports in the local database");
@@ -109,7 +64,6 @@ function addList(command: Command): void {
     .addOption(new Option("--csv", "Print CSV for a spreadsheet").conflicts("json"))
     .action(async (options: Options) => {
       if (options.csv) {
-        const { printFeedbackCsv } = await import("../run/feedback-csv.js");
         return withApp(read(), (store, app) =>
           printFeedbackCsv(store, app.id, inputOf(options), command.terminal.stdout),
         );
@@ -136,5 +90,82 @@ function addSetStatus(command: Command): void {
         tracker.setFeedbackStatus(unchecked({ issueId, status })),
       );
       print(options, result, [`The report ${result.feedback.id} is ${result.feedback.status}.`]);
+    });
+}
+
+function addTriage(group: Command): void {
+  const search = group.command("search [query]");
+  runsOperation(search.description("Find reports by words, or those like one"), "searchFeedback", {
+    argument: "query",
+    lines({ feedback, retrieval }) {
+      const rows = feedback.map(({ id, status, changeRequests: [newest], duplicateOf, title }) => [
+        id,
+        status,
+        `${newest?.stage ?? ""} ${newest?.releasedIn ?? ""}`.trim(),
+        duplicateOf ? `${title} (duplicate of ${duplicateOf})` : title,
+      ]);
+      return [
+        ...table(["ID", "STATUS", "LAST ATTEMPT", "TITLE"], rows, "No report matches."),
+        ...retrieval.warnings.map(({ error }) => error),
+      ];
+    },
+  });
+
+  const claim = group.command("claim <ids...>");
+  runsOperation(claim.description("Keep reports from other agents for a while"), "claimFeedback", {
+    argument: "issueIds",
+    lines: ({ claim: { issueIds, expiresAt }, overlaps }) => [
+      expiresAt
+        ? `Claimed ${counted(issueIds.length, "report")} until ${expiresAt}.`
+        : `This claim holds none of these reports.`,
+      ...overlaps.map(
+        ({ changeRequestId, stage }) => `Change request ${changeRequestId} is ${stage}.`,
+      ),
+    ],
+  });
+
+  const update = group.command("update <ids...>");
+  runsOperation(
+    update.description("Set a status, mark duplicates, add a note or ask the tester"),
+    "updateFeedback",
+    {
+      argument: "issueIds",
+      lines: ({ feedback }) =>
+        feedback.map(
+          ({ id, status, duplicateOf }) =>
+            `The report ${id} is ${status}${duplicateOf ? `, as a duplicate of ${duplicateOf}` : ""}.`,
+        ),
+    },
+  );
+}
+
+const repeatable = (value: string, earlier: string[] | undefined) => [...(earlier ?? []), value];
+
+function addImport(command: Command): void {
+  const read = addLocalSettings(command);
+  command
+    .option("--dry-run", "Check the file and show how it reads, but store nothing")
+    .option(
+      "--map <column=field>",
+      'Read a column as a field, as in "Problem=title"; "Notes=" leaves one out. Repeatable',
+      repeatable,
+    )
+    .option(
+      "--map-value <word=value>",
+      'Read a status, resolution, type or label as one of ours, as in "Shipped=fixed". Repeatable',
+      repeatable,
+    )
+    .option("--sheet <name>", "The sheet of a workbook. Default: the first with a header")
+    .option(
+      "--source <name>",
+      "What the file's own row numbers belong to. Default: worked out from its rows",
+    )
+    .option("--encoding <name>", "Such as shift_jis, euc-kr or windows-1252. Default: detected")
+    .option("--date-order <order>", "How to read 01/02/2026: dmy, mdy or ymd")
+    .option("--time-zone <zone>", "For times that name none: UTC, Asia/Tokyo, +09:00…")
+    .addOption(jsonOption())
+    .action(async (file: string, options: ImportFlags) => {
+      const { importFile } = await import("../run/import.js");
+      await importFile(file, options, read(), command.terminal);
     });
 }

@@ -1,5 +1,6 @@
 import { InputError } from "../../../core/contract/errors.js";
 import { counted } from "../../../core/text/escape.js";
+import { retryAllJobs, retryJob } from "../../../runtime/jobs/failed.js";
 import type { Jobs } from "../../../runtime/jobs/jobs.js";
 import { withStore } from "../shared/connect.js";
 import { addSettings, type JsonOption, jsonOption } from "../shared/flags.js";
@@ -60,7 +61,6 @@ function addRetry(command: Command): void {
     if ((id === undefined) === !options.all) {
       throw new InputError('Give either an ID from "opentester-link jobs list", or --all.');
     }
-    const { retryAllJobs, retryJob } = await import("../../../runtime/jobs/failed.js");
     const retried = await withStore(read(), (store) =>
       withQueues(store, queueSettings(env), (queues) =>
         id === undefined

@@ -1,14 +1,19 @@
+import { tryTracker } from "../../../adapters/opentester/try-tracker.js";
 import { asFailure } from "../../../core/contract/errors.js";
+import { createFetch } from "../../../runtime/http/fetch.js";
+import { CALL_RETRY } from "../../../runtime/jobs/retry.js";
 import { STORE_SETTINGS, TRACKER_SETTINGS } from "../../../runtime/settings/groups.js";
 import { type RemoteTarget, remoteTarget } from "../../../runtime/settings/remote-target.js";
 import type { Settings } from "../../../runtime/settings/schema.js";
+import { appOfBinding, listBindings } from "../../../tracker/store/bindings.js";
+import { sealer } from "../../../tracker/store/sealing.js";
+import { bind, parseBindingName, unbind } from "../../github-app/bind.js";
+import { connectAsApp } from "../../github-app/connect.js";
 import { withApp, withStore } from "../shared/connect.js";
 import { addSettings, type JsonOption, jsonOption } from "../shared/flags.js";
 import { table } from "../shared/output.js";
 import { queueSettings, withQueues } from "../shared/queues.js";
 import type { Command, Terminal } from "../shared/terminal.js";
-
-const loadBind = () => import("../../github-app/bind.js");
 
 export function addRepo(program: Command): void {
   const group = program.command("repo").description("Manage the GitHub App's repositories");
@@ -34,11 +39,7 @@ async function save(
   settings: Pick<Settings, "database" | "app" | "encryption-key" | "github-api-url">,
   request: { repository: string; target: RemoteTarget | undefined; excluded?: boolean },
 ) {
-  const { bind, parseBindingName } = await loadBind();
   parseBindingName(request.repository);
-  const { connectAsApp } = await import("../../github-app/connect.js");
-  const { sealer } = await import("../../../tracker/store/sealing.js");
-  const { appOfBinding } = await import("../../../tracker/store/bindings.js");
   const github = await connectAsApp(env, settings["github-api-url"]);
   return withApp(settings, async (store, app) => {
     const { binding, replaced, notice } = await withQueues(store, queueSettings(env), (queues) =>
@@ -60,9 +61,6 @@ async function save(
 
 /** Only a warning, since the tracker may be reachable from the server alone, or not be up yet. */
 async function warnIfUnusable(target: RemoteTarget, { warn }: Terminal): Promise<void> {
-  const { tryTracker } = await import("../../../adapters/opentester/try-tracker.js");
-  const { createFetch } = await import("../../../runtime/http/fetch.js");
-  const { CALL_RETRY } = await import("../../../runtime/jobs/retry.js");
   await tryTracker(target, { fetch: createFetch(), retry: CALL_RETRY }).catch((error: unknown) =>
     warn(`The tracker could not be used from here. ${asFailure(error).message}`),
   );
@@ -99,7 +97,6 @@ function addUnbind(command: Command): void {
   const { env, print, warn } = command.terminal;
   const read = addSettings(command, ["database"]);
   command.addOption(jsonOption()).action(async (repository: string, options: JsonOption) => {
-    const { parseBindingName, unbind } = await loadBind();
     const { name } = parseBindingName(repository);
     const fallback = await withStore(read(), (store) =>
       withQueues(store, queueSettings(env), ({ github }) => unbind(github, name)),
@@ -118,7 +115,6 @@ function addList(command: Command): void {
   const { print } = command.terminal;
   const read = addSettings(command, ["database"]);
   command.addOption(jsonOption()).action(async (options: JsonOption) => {
-    const { listBindings } = await import("../../../tracker/store/bindings.js");
     const bindings = await withStore(read(), ({ db }) => listBindings(db));
     const rows = bindings.map(({ repository, app, tracker, ownerId, repositoryId, excluded }) => [
       repository,

@@ -3,12 +3,11 @@ import { InputError } from "../../../core/contract/errors.js";
 import { numeric } from "../../../core/contract/fields.js";
 import { SCOPES, TOKEN_PRESETS, withPreset } from "../../../core/contract/scopes.js";
 import { STORE_SETTINGS } from "../../../runtime/settings/groups.js";
+import { createToken, listTokens, revokeToken, tokenState } from "../../../tracker/store/tokens.js";
 import { withApp } from "../shared/connect.js";
 import { addSettings, type JsonOption, jsonOption } from "../shared/flags.js";
 import { table } from "../shared/output.js";
 import type { Command } from "../shared/terminal.js";
-
-const loadTokens = () => import("../../../tracker/store/tokens.js");
 
 export function addToken(program: Command): void {
   const group = program.command("token").description("Manage an app's access tokens");
@@ -45,7 +44,6 @@ function addCreate(command: Command): void {
       );
       if (scopes.length === 0) throw new InputError("Give --preset or --scope.");
       const input = { name, scopes, expiresInDays };
-      const { createToken } = await loadTokens();
       const created = await withApp(read(), ({ db }, app) => createToken(db, app.id, input));
       print(options, created, [created.token]);
       if (!options.json) warn("Copy the token now: only its hash is stored.");
@@ -56,7 +54,6 @@ function addList(command: Command): void {
   const { print } = command.terminal;
   const read = addSettings(command, STORE_SETTINGS);
   command.addOption(jsonOption()).action(async (options: JsonOption) => {
-    const { listTokens, tokenState } = await loadTokens();
     const tokens = await withApp(read(), ({ db }, app) => listTokens(db, app.id));
     const rows = tokens.map((token) => [
       token.id,
@@ -77,7 +74,6 @@ function addRevoke(command: Command): void {
   const { print } = command.terminal;
   const read = addSettings(command, STORE_SETTINGS);
   command.addOption(jsonOption()).action(async (id: string, options: JsonOption) => {
-    const { revokeToken } = await loadTokens();
     const revoked = await withApp(read(), ({ db }, app) => revokeToken(db, app.id, id));
     print(options, revoked, [`Revoked the token ${revoked.name}.`]);
   });

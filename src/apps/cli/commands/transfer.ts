@@ -1,10 +1,16 @@
 import { existsSync, realpathSync } from "node:fs";
 import { Failure, InputError } from "../../../core/contract/errors.js";
+import { DETECTED_BYTES, detectEncoding } from "../../../core/text/decode.js";
 import { counted } from "../../../core/text/escape.js";
-import type { Transferred } from "../../../tracker/store/export.js";
+import { decode, peek, readBytes } from "../../../tracker/import/source.js";
+import { exportStore, type Transferred } from "../../../tracker/store/export.js";
+import { databaseLocation, dataFolder } from "../../../tracker/store/location.js";
+import { restoreStore } from "../../../tracker/store/restore.js";
 import { withStore } from "../shared/connect.js";
 import { addSettings, type JsonOption, jsonOption } from "../shared/flags.js";
+import { withWritable } from "../shared/read-only-database.js";
 import type { Command } from "../shared/terminal.js";
+import { writeToFile, writeToStdout } from "../shared/write-stream.js";
 
 export function addTransfer(program: Command): void {
   addExport(program.command("export").description("Write the whole database to stdout or a file"));
@@ -25,20 +31,18 @@ function contents({ counts }: Transferred): string {
   ].join(", ");
 }
 
-async function keyAdvice({ encryptedBindings, counts }: Transferred): Promise<string[]> {
+function keyAdvice({ encryptedBindings, counts }: Transferred): string[] {
   const holders = Object.entries({ binding: encryptedBindings, webhook: counts.webhooks })
     .filter(([, count]) => count > 0)
     .map(([noun, count]) => counted(count, noun));
   if (holders.length === 0) return [];
-  const { dataFolder } = await import("../../../tracker/store/location.js");
   return [
     `The secrets of ${holders.join(" and ")} stay encrypted, and an export does not hold the key. Move the encryption key too: OPENTESTER_LINK_ENCRYPTION_KEY, or else the file encryption-key in ${dataFolder()}.`,
   ];
 }
 
 /** A mistyped path must cost neither the last backup nor the database. */
-async function checkPaths(database: string | undefined, output: string | undefined) {
-  const { databaseLocation } = await import("../../../tracker/store/location.js");
+function checkPaths(database: string | undefined, output: string | undefined) {
   const location = databaseLocation(database);
   if (location.includes("://")) return;
   if (!existsSync(location)) {
@@ -57,12 +61,9 @@ function addExport(command: Command): void {
     .option("-o, --output <file>", "Write here instead, readable only by you")
     .addOption(jsonOption())
     .action(async (options: JsonOption & { output?: string }) => {
-      const { exportStore } = await import("../../../tracker/store/export.js");
-      const { writeToFile, writeToStdout } = await import("../shared/write-stream.js");
-      const { withWritable } = await import("../shared/read-only-database.js");
       const settings = read();
       const output = options.output === "-" ? undefined : options.output;
-      await checkPaths(settings.database, output);
+      checkPaths(settings.database, output);
       async function write(text: AsyncIterable<string>) {
         if (output) return writeToFile(output, text);
         if (await writeToStdout(command.terminal.stdout, text)) return;
@@ -74,7 +75,7 @@ function addExport(command: Command): void {
       const summary = `Exported ${contents(result)}${output ? ` to ${output}` : ""}.`;
       if (output) print(options, result, [summary]);
       else warn(summary);
-      warn(...(await keyAdvice(result)));
+      warn(...keyAdvice(result));
     });
 }
 
@@ -82,18 +83,13 @@ function addRestore(command: Command): void {
   const { print, warn } = command.terminal;
   const read = addSettings(command, ["database"]);
   command.addOption(jsonOption()).action(async (file: string, options: JsonOption) => {
-    const { decode } = await import("../../../tracker/import/decode.js");
-    const { peek, readBytes } = await import("../../../tracker/import/source.js");
-    const { restoreStore } = await import("../../../tracker/store/restore.js");
     const settings = read();
     // A file that cannot be read should not leave a new database behind.
-    const { all } = await peek(
-      decode(readBytes(file, command.terminal), undefined, "It is damaged, or no export."),
-      1,
-    );
-    const result = await withStore(settings, (store) => restoreStore(store, all));
+    const { head, all } = await peek(readBytes(file, command.terminal), DETECTED_BYTES);
+    const text = decode(all, detectEncoding(Buffer.concat(head)), "It is damaged, or no export.");
+    const result = await withStore(settings, (store) => restoreStore(store, text));
     print(options, result, [`Restored ${contents(result)}.`]);
-    warn(...(await keyAdvice(result)));
+    warn(...keyAdvice(result));
     if (result.counts.bindings > 0) {
       warn(
         'Pending jobs are not exported. If any were left, run "opentester-link sweep OWNER/REPO".',

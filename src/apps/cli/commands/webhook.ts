@@ -1,18 +1,23 @@
+import { text } from "node:stream/consumers";
 import { EVENT_TYPES, WEBHOOK_FORMATS } from "../../../core/contract/events.js";
+import { discardFailedJobs } from "../../../runtime/jobs/failed.js";
 import {
   GITHUB_SETTINGS,
   STORE_SETTINGS,
   type StoreSettings,
 } from "../../../runtime/settings/groups.js";
-import type { Managing } from "../../../tracker/webhooks/manage.js";
+import { sealer } from "../../../tracker/store/sealing.js";
+import { listWebhooks, removeWebhook } from "../../../tracker/store/webhooks.js";
+import {
+  addWebhook as register,
+  type Managing,
+  testWebhook,
+} from "../../../tracker/webhooks/manage.js";
 import { withApp } from "../shared/connect.js";
 import { addSettings, type JsonOption, jsonOption } from "../shared/flags.js";
 import { table } from "../shared/output.js";
 import { queueSettings, withQueues } from "../shared/queues.js";
 import type { Command } from "../shared/terminal.js";
-
-const loadManage = () => import("../../../tracker/webhooks/manage.js");
-const loadStored = () => import("../../../tracker/store/webhooks.js");
 
 export function addWebhook(program: Command): void {
   const group = program.command("webhook").description("Send an app's events to other services");
@@ -22,11 +27,10 @@ export function addWebhook(program: Command): void {
   addTest(group.command("test <id>").description("Send a test event now, and say how it went"));
 }
 
-async function managing<T>(
+function managing<T>(
   settings: StoreSettings & { "encryption-key"?: string | undefined },
   task: (managing: Managing) => Promise<T>,
 ): Promise<T> {
-  const { sealer } = await import("../../../tracker/store/sealing.js");
   return withApp(settings, ({ db }, app) =>
     task({ db, app, sealer: sealer(settings["encryption-key"]) }),
   );
@@ -43,11 +47,9 @@ function addAdd(command: Command): void {
     .addOption(jsonOption())
     .action(async (given: string, options: JsonOption & { event: string[] }) => {
       const settings = read();
-      const { text } = await import("node:stream/consumers");
       const url = given === "-" ? (await text(command.terminal.stdin)).trim() : given;
       const input = { ...options, url, event: options.event.flatMap((name) => name.split(",")) };
-      const { addWebhook: add } = await loadManage();
-      const { id, secret } = await managing(settings, (app) => add(app, input, settings));
+      const { id, secret } = await managing(settings, (app) => register(app, input, settings));
       const lines = [`Added the webhook ${id}.`, ...(secret ? [`Signing secret: ${secret}`] : [])];
       print(options, { id, secret }, lines);
       if (options.json) return;
@@ -62,7 +64,6 @@ function addList(command: Command): void {
   const { print } = command.terminal;
   const read = addSettings(command, STORE_SETTINGS);
   command.addOption(jsonOption()).action(async (options: JsonOption) => {
-    const { listWebhooks } = await loadStored();
     const webhooks = await withApp(read(), ({ db }, app) => listWebhooks(db, app.id));
     const rows = webhooks.map(({ id, format, pending, failed, events, name }) => [
       id,
@@ -82,8 +83,6 @@ function addRemove(command: Command): void {
   const { env, print } = command.terminal;
   const read = addSettings(command, STORE_SETTINGS);
   command.addOption(jsonOption()).action(async (id: string, options: JsonOption) => {
-    const { removeWebhook } = await loadStored();
-    const { discardFailedJobs } = await import("../../../runtime/jobs/failed.js");
     await withApp(read(), async (store, app) => {
       await removeWebhook(store.db, app.id, id);
       await withQueues(store, queueSettings(env), ({ webhooks }) =>
@@ -98,7 +97,6 @@ function addTest(command: Command): void {
   const { print } = command.terminal;
   const read = addSettings(command, [...STORE_SETTINGS, "encryption-key"]);
   command.addOption(jsonOption()).action(async (id: string, options: JsonOption) => {
-    const { testWebhook } = await loadManage();
     await managing(read(), (app) => testWebhook(app, id));
     print(options, { id, delivered: true }, ["The receiver accepted the test event."]);
   });

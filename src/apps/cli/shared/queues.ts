@@ -1,5 +1,5 @@
 import type { QueueDefinition } from "../../../runtime/jobs/definition.js";
-import type { Jobs } from "../../../runtime/jobs/jobs.js";
+import { type Jobs, openJobs } from "../../../runtime/jobs/jobs.js";
 import { type Environment, readSettings } from "../../../runtime/settings/read.js";
 import type { Settings } from "../../../runtime/settings/schema.js";
 import type { Store } from "../../../tracker/store/database.js";
@@ -24,7 +24,6 @@ export type Queues = Awaited<ReturnType<typeof openQueues>>;
 
 /** Every queue that the server has. `jobs list`, `jobs retry` and the metrics cover them all. */
 async function openQueues(store: Store, settings: QueueSettings) {
-  const { openJobs } = await import("../../../runtime/jobs/jobs.js");
   return {
     github: await openJobs(store, GITHUB_QUEUE, settings),
     webhooks: await openJobs(store, WEBHOOK_QUEUE, settings),

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { type RawBuilder, sql } from "kysely";
-import { Failure, messageOf } from "../../../core/contract/errors.js";
+import { openLockFile } from "../../lock-file.js";
 import type { Connection, Sql } from "./connection.js";
 import { groupCommit, type NewRow } from "./group-commit.js";
 import {
@@ -12,40 +12,15 @@ import {
 } from "./queue.js";
 import { changesOf, CUT_SHORT, jobOf, PRIORITY, type Row, tally } from "./rows.js";
 
-const WAIT_MS = 10_000;
-
 /**
- * Every process that works on a queue holds a shared lock on an empty file beside the database,
- * which the system releases however the process ends. So whoever gets the exclusive lock is the
- * only worker, and runs `whileAlone`. Gives the way to release the lock.
+ * Every process that works on a queue holds its lock file shared. So whoever can lock it
+ * exclusively is the only worker, and runs `whileAlone`. Gives the shared lock's release.
  */
-export async function joinWorkers(db: Sql, queue: string, whileAlone: () => Promise<unknown>) {
-  const { default: Database } = await import("better-sqlite3");
-  const { rows } = await sql<{ file: string }>`
-    select file from pragma_database_list where name = 'main'
-  `.execute(db);
-  const path = `${rows[0]?.file ?? ""}-${queue}.lock`;
-  try {
-    const lock = new Database(path, { timeout: 0 });
-    if (takeExclusive(lock)) await whileAlone().finally(() => lock.exec("rollback"));
-    lock.pragma(`busy_timeout = ${WAIT_MS}`);
-    lock.exec("begin; select count(*) from sqlite_master");
-    return () => void lock.close();
-  } catch (error) {
-    if (error instanceof Failure) throw error;
-    const message = `Cannot lock ${path}: ${messageOf(error)}. Stop the server, delete that file and start again.`;
-    throw new Failure("unavailable", message);
-  }
-}
-
-function takeExclusive(lock: { exec(statement: string): unknown }): boolean {
-  try {
-    lock.exec("begin exclusive");
-    return true;
-  } catch (error) {
-    if ((error as { code?: string }).code === "SQLITE_BUSY") return false;
-    throw error;
-  }
+async function joinWorkers(db: Sql, queue: string, whileAlone: () => Promise<unknown>) {
+  const lock = await openLockFile(db, queue);
+  const release = lock.tryExclusive();
+  if (release) await whileAlone().finally(release);
+  return lock.shared();
 }
 
 const COLUMNS = sql`

@@ -1,10 +1,45 @@
+import { resolve } from "node:path";
 import { counted } from "../../../core/text/escape.js";
+import type { StoreSettings } from "../../../runtime/settings/groups.js";
+import { BadRows, type ImportOptions, readReports } from "../../../tracker/import/reports.js";
+import { openSource } from "../../../tracker/import/source.js";
 import type { Summary } from "../../../tracker/import/summary.js";
+import { importFeedback } from "../../../tracker/store/import/import-feedback.js";
+import { withApp } from "../shared/connect.js";
+import type { JsonOption } from "../shared/flags.js";
 import { table } from "../shared/output.js";
 import type { Terminal } from "../shared/terminal.js";
 
+export type ImportFlags = ImportOptions & JsonOption & { dryRun?: boolean };
+
+export async function importFile(
+  file: string,
+  options: ImportFlags,
+  settings: StoreSettings,
+  terminal: Terminal,
+) {
+  const dryRun = options.dryRun ?? false;
+  const progress = importProgress(terminal.stderr);
+  const { reports, summary } = readReports(
+    await openSource(file, terminal),
+    options,
+    progress.checked,
+  );
+  const path = file === "-" ? undefined : resolve(file);
+  const outcome = await withApp(settings, (store, app) =>
+    importFeedback(store, app.id, reports, { dryRun, path, onStored: progress.stored }),
+  )
+    .finally(progress.end)
+    .catch((error: unknown) => {
+      if (error instanceof BadRows) terminal.warn(...error.problems);
+      throw error;
+    });
+  const { data, lines } = describeImport(summary, { dryRun, ...outcome });
+  terminal.print(options, data, lines);
+}
+
 /** Progress as one line that is rewritten on a terminal, and as a few lines in a log. */
-export function importProgress(stream: Terminal["stderr"]) {
+function importProgress(stream: Terminal["stderr"]) {
   const step = stream.isTTY ? 1000 : 10_000;
   const CLEAR_LINE = "\r\x1b[K";
   let [shown, storedSteps] = [false, 0];
@@ -67,7 +102,7 @@ function preview(summary: Summary): string[] {
 }
 
 /** What an import did, for `--json` and for people. */
-export function describeImport(
+function describeImport(
   summary: Summary,
   { dryRun, imported, retitled }: { dryRun: boolean; imported: number; retitled: number },
 ) {
