@@ -4,7 +4,7 @@ import type { Tables } from "./database.js";
 
 type Records = "feedback" | "changeRequests";
 
-/** One page of a query, newest first, with the count of every match. */
+/** One page of a query, newest first within any order that it has, with the count of every match. */
 export async function newestFirst<Table extends Records, Row>(
   query: SelectQueryBuilder<Tables, Table, Row>,
   { limit, offset }: Omit<Page, "total">,
@@ -19,6 +19,7 @@ export async function newestFirst<Table extends Records, Row>(
       .execute(),
     matches
       .clearSelect()
+      .clearOrderBy()
       .select((eb) => eb.fn.countAll<number>().as("total"))
       .executeTakeFirstOrThrow(),
   ]);

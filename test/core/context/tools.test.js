@@ -86,10 +86,10 @@ describe.each(Object.keys(WAYS))("on %s", (way) => {
     }
     const { id, title, issueIds } = await create([reports[5]]);
     const list = (input) => call("list_unclaimed_feedback", input);
-    const feedback = reports
-      .slice(0, 3)
-      .reverse()
-      .map((report) => ({ ...report, duplicates: 0 }));
+    const feedback = [reports[1], reports[2], reports[0]].map((report) => ({
+      ...report,
+      duplicates: 0,
+    }));
     expect(await list()).toEqual({
       feedback,
       total: 3,
@@ -99,7 +99,7 @@ describe.each(Object.keys(WAYS))("on %s", (way) => {
       waitingTotal: 1,
       retrieval: WHOLE,
     });
-    expect(await list({ limit: 1, offset: 1 })).toMatchObject({ feedback: [reports[1]], total: 3 });
+    expect(await list({ limit: 1, offset: 1 })).toMatchObject({ feedback: [reports[2]], total: 3 });
     expect(await list({ kind: "feedback" })).toMatchObject({ feedback: [reports[1]], total: 1 });
   });
 

@@ -70,6 +70,42 @@ describe("claims", () => {
   });
 });
 
+describe("the agents' list", () => {
+  test("is ordered by need, and can be filtered by status", async () => {
+    const [c, d, , copy] = [
+      ...[await own.addReport({ title: "c" }), await own.addReport({ title: "d" })],
+      ...[await own.addReport({ title: "e" }), await own.addReport()],
+    ];
+    await life.setStatus(a, "fixed");
+    await life.setStatus(a, "open");
+    await life.setStatus(b, "confirmed");
+    await tracker.updateFeedback({ issueIds: [copy.id], duplicateOf: c.id });
+    expect(await offered()).toBe("abced");
+    await life.setStatus(d, "confirmed");
+    const { feedback, total } = await tracker.listUnclaimedFeedback({ status: "confirmed" });
+    expect([feedback.map(({ title }) => title), total]).toEqual([["d", "b"], 2]);
+  });
+
+  test("counts a report's screenshots and logs, with its duplicates'", async () => {
+    const image = (text) => ({ data: Buffer.from(text), width: 1, height: 1 });
+    const add = ({ id }, text) => tracker.addScreenshot({ issueId: id, image: image(text) });
+    const [, , { screenshot }] = [await add(a, "1"), await add(b, "2"), await add(b, "3")];
+    const asLog = store.db.updateTable("screenshots").set({ logName: "logcat.txt" });
+    await asLog.where("id", "=", screenshot.id).execute();
+    await tracker.updateFeedback({ issueIds: [b.id], duplicateOf: a.id });
+    expect(await life.offered()).toMatchObject([{ id: a.id, screenshots: 2, logs: 1 }]);
+  });
+
+  test("shows claims, as a search does, but never a claim's ID", async () => {
+    const { expiresAt } = (await claim("secret", [a])).claim;
+    const list = await tracker.listUnclaimedFeedback({});
+    expect(list.claims).toEqual([{ issueId: a.id, title: "a", expiresAt }]);
+    const found = await tracker.searchFeedback({ query: "a" });
+    expect(found.feedback).toMatchObject([{ id: a.id, claimedUntil: expiresAt }]);
+    expect(JSON.stringify([list, found])).not.toContain("secret");
+  });
+});
+
 test("a change request waits until a report of it is claimed, or it has a pull request", async () => {
   const changeRequestId = await life.file(a, b);
   expect(await waiting()).toEqual([changeRequestId]);

@@ -6,7 +6,7 @@ import { UNRESOLVED_STATUSES } from "../../../core/contract/records.js";
 import { selectChangeRequests, toRecords } from "../change-requests.js";
 import { selectActiveClaims } from "../claims.js";
 import type { Db, Tables } from "../database.js";
-import { duplicateCounts, isDuplicate } from "../duplicates.js";
+import { duplicateCounts, isDuplicate, selectGroups } from "../duplicates.js";
 import { selectFeedback } from "../feedback.js";
 import { groupNotes, newestNotes } from "../group-notes.js";
 import { newestFirst } from "../paging.js";
@@ -24,6 +24,15 @@ const selectClaimed = (db: Db) =>
     .leftJoin("duplicates", "duplicates.feedbackId", "claims.feedbackId")
     .select(originalOr("claims.feedbackId").as("id"));
 
+const coveredOriginal = originalOr("changeRequestFeedback.feedbackId");
+
+/** The originals of the groups for which a fix was merged, whatever became of it. */
+const selectMergedOnce = (db: Db) =>
+  selectAttempts(db)
+    .leftJoin("duplicates", "duplicates.feedbackId", "changeRequestFeedback.feedbackId")
+    .select(coveredOriginal.as("id"))
+    .where("stage", "in", ["merged", "released", "reverted"]);
+
 /**
  * The condition that a report wants a fix. A copy has only the remote tracker's statuses, which
  * neither a revert nor a duplicate changes, so those are looked at too.
@@ -37,17 +46,13 @@ function wantsFix({ db, follows }: Reading) {
     .innerJoin("feedback as duplicate", "duplicate.id", "feedbackId")
     .select("originalId")
     .where("duplicate.status", "in", UNRESOLVED_STATUSES);
-  const lastMerged = selectAttempts(db)
-    .leftJoin("duplicates", "duplicates.feedbackId", "changeRequestFeedback.feedbackId")
-    .select("stage")
-    .where(originalOr("changeRequestFeedback.feedbackId"), "=", sql.ref<string>("feedback.id"))
-    .where("stage", "in", ["merged", "released", "reverted"])
-    .orderBy("seq", "desc")
-    .limit(1);
+  const lastReverted = selectMergedOnce(db)
+    .groupBy(coveredOriginal)
+    .having(sql<boolean>`max(seq) = max(case when stage = 'reverted' then seq end)`);
   return eb.or([
     isUnresolved,
     eb("feedback.id", "in", withUnresolvedDuplicate),
-    eb("feedback.status", "=", "fixed").and(lastMerged, "=", "reverted"),
+    eb("feedback.status", "=", "fixed").and("feedback.id", "in", lastReverted),
   ]);
 }
 
@@ -69,6 +74,23 @@ function selectUnclaimed(reading: Reading, filter: Checked<"listUnclaimedFeedbac
     .where("id", "not in", selectAwaitingAnswer(db));
 }
 
+/** Reports that have come back, then confirmed ones, then those with the most duplicates. */
+function byNeed({ db, appId }: Reading, query: ReturnType<typeof selectUnclaimed>) {
+  const reopened = db
+    .selectFrom("history")
+    .select("recordId")
+    .where("appId", "=", appId)
+    .where("action", "=", "feedback.reopened");
+  const duplicates = db
+    .selectFrom("duplicates")
+    .select((eb) => eb.fn.countAll().as("count"))
+    .where("originalId", "=", sql.ref<string>("feedback.id"));
+  return query
+    .orderBy((eb) => eb("id", "in", reopened).or("id", "in", selectMergedOnce(db)), "desc")
+    .orderBy((eb) => eb("status", "=", "confirmed"), "desc")
+    .orderBy(duplicates, "desc");
+}
+
 /** The change requests that have no pull request, an unresolved report, and no claimed one. */
 function selectWaiting(reading: Reading) {
   const { db } = reading;
@@ -81,7 +103,7 @@ function selectWaiting(reading: Reading) {
     .where(wantsFix(reading));
   const claimed = covers
     .leftJoin("duplicates", "duplicates.feedbackId", "changeRequestFeedback.feedbackId")
-    .where(originalOr("changeRequestFeedback.feedbackId"), "in", selectClaimed(db));
+    .where(coveredOriginal, "in", selectClaimed(db));
   return selectChangeRequests(reading)
     .where("stage", "=", "waiting")
     .where((eb) => eb.exists(unresolved))
@@ -103,6 +125,35 @@ async function waitingPage(reading: Reading, range: Checked<"listUnclaimedFeedba
   };
 }
 
+/** How many screenshots and logs these reports and their duplicates have, for those that have any. */
+async function attachmentCounts(db: Db, ids: string[]) {
+  const query = db
+    .selectFrom("screenshots")
+    .innerJoin(selectGroups(db, ids), "memberId", "feedbackId")
+    .select(({ fn }) => [
+      "reportId",
+      fn.countAll<number>().as("all"),
+      fn.count<number>("logName").as("logs"),
+    ])
+    .groupBy("reportId");
+  const rows = ids.length > 0 ? await query.execute() : [];
+  return new Map(
+    rows.map(({ reportId, all, logs }) => [reportId, { screenshots: all - logs, logs }]),
+  );
+}
+
+const MOST_CLAIMS = 10;
+
+/** What other agents are working on. */
+const latestClaims = ({ db, appId }: Reading) =>
+  selectActiveClaims(db)
+    .innerJoin("feedback", "feedback.id", "feedbackId")
+    .select(["feedbackId as issueId", "title", "expiresAt"])
+    .where("appId", "=", appId)
+    .orderBy("expiresAt", "desc")
+    .limit(MOST_CLAIMS)
+    .execute();
+
 const ROOM_FOR_NOTES = { bytes: 2000, longest: 500 };
 
 export async function listUnclaimedFeedback(
@@ -110,13 +161,18 @@ export async function listUnclaimedFeedback(
   filter: Checked<"listUnclaimedFeedback">,
 ) {
   const { db } = reading;
-  const { rows, page } = await newestFirst(selectUnclaimed(reading, filter), filter);
+  const { rows, page } = await newestFirst(
+    byNeed(reading, selectUnclaimed(reading, filter)),
+    filter,
+  );
   const waiting = await waitingPage(reading, filter);
   const ids = rows.map(({ id }) => id);
   const attempts = await attemptsOn(db, rows);
   const replies = await lastStillHappens(db, rows);
   const questions = await questionsOn(db, ids);
   const counts = await duplicateCounts(db, ids);
+  const attached = await attachmentCounts(db, ids);
+  const claims = await latestClaims(reading);
   const allNotes = await groupNotes(db, ids);
 
   const described = await Promise.all(
@@ -128,6 +184,7 @@ export async function listUnclaimedFeedback(
       const offered = {
         ...report,
         duplicates: counts.get(id) ?? 0,
+        ...attached.get(id),
         ...(earlierAttempts.length > 0 && { earlierAttempts }),
         ...(notes.length > 0 && { notes }),
         ...replies.get(id),
@@ -137,7 +194,7 @@ export async function listUnclaimedFeedback(
     }),
   );
   return withReportsThatFit(
-    { ...page, ...waiting.fields },
+    { ...page, ...waiting.fields, ...(claims.length > 0 && { claims }) },
     described.map(({ offered }) => offered),
     [...new Set([waiting, ...described].flatMap(({ warnings }) => warnings))],
   );

@@ -22,13 +22,12 @@ export async function searchFeedback(
   const example = similarTo ? await findFeedback(reading, similarTo) : undefined;
   const found = (await rankedReports(db, appId, { query, example, status })).slice(0, limit);
   const attempts = await attemptsOn(db, found);
-  const originals = await originalsOf(
-    db,
-    found.map(({ id }) => id),
-  );
+  const ids = found.map(({ id }) => id);
+  const [originals, claims] = [await originalsOf(db, ids), await activeClaims(db, ids)];
   const rows = found.map((report) => ({
     ...searchRow(report, query),
     duplicateOf: originals.get(report.id) ?? null,
+    claimedUntil: claims.find(({ feedbackId }) => feedbackId === report.id)?.expiresAt,
     changeRequests: attempts
       .filter(({ feedbackId }) => feedbackId === report.id)
       .map((attempt) => ({ ...summaryOf(attempt), releasedIn: attempt.releasedIn })),
