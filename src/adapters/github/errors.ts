@@ -43,7 +43,10 @@ export function gitHubFailure(cause: unknown, { to, needs }: Purpose, holder = "
   }
   const advice: Record<number, string> = {
     401: "Check that the token is right and has not expired.",
-    403: `Give the ${holder} the permission "${needs}".`,
+    403:
+      holder === "App"
+        ? `Give the App the permission "${needs}", and accept that on its installation.`
+        : `Give the token the permission "${needs}".`,
     404: `Check that it exists, and that the ${holder} has the permission "${needs}".`,
   };
   // A gateway's error page says nothing that its status does not.

@@ -1,9 +1,9 @@
 // A delivery is one event for one webhook. Its row is the record, and a job only does the sending:
 // any pending row that is not `queued` is given a job, so a crash or a restore loses none.
-import { randomUUID } from "node:crypto";
 import type { OutgoingEvent } from "../../core/contract/events.js";
 import { BATCH } from "./bulk.js";
 import { type Db, now, type Tables } from "./database.js";
+import { derivedId } from "./secrets.js";
 
 type State = Tables["webhookDeliveries"]["state"];
 
@@ -31,7 +31,9 @@ export function addDeliveries(
       .executeTakeFirst();
     if (!moved || events.length === 0) return;
     const rows = events.map((event) => ({
-      id: randomUUID(),
+      // A restore can make an event again, and must give it the same ID. It can also give the
+      // position to a new event, which the time tells apart.
+      id: derivedId(webhook.id, event.data.sequence, event.timestamp),
       webhookId: webhook.id,
       event: JSON.stringify(event),
       state: "pending" as const,
@@ -61,13 +63,14 @@ export async function markQueued(db: Db, read: { id: string; attempts: number }[
   }
 }
 
-/** Nothing, if it has been delivered or its webhook was removed. */
+/** Nothing, if it has been delivered, or its webhook is removed or disabled. */
 export async function findUndelivered(db: Db, id: string) {
   const found = await withWebhook(db)
     .selectAll("webhooks")
     .select("event")
     .where("webhookDeliveries.id", "=", id)
     .where("state", "!=", "delivered")
+    .where("disabledReason", "is", null)
     .executeTakeFirst();
   return found && { webhook: found, event: parseEvent(found.event) };
 }
@@ -81,19 +84,21 @@ export async function recordAttempt(db: Db, id: string, state: State, error: str
     .execute();
 }
 
-/**
- * Has a delivery sent again now. `attempts` is the count that the person saw, so that a second
- * click does nothing, even if the first one's attempt has failed already.
- */
-export async function retryDelivery(db: Db, appId: string, id: string, attempts: number) {
-  await db
+/** Has a delivery sent again now. False if it is delivered, is due already, or has no enabled webhook. */
+export async function retryDelivery(db: Db, appId: string, id: string): Promise<boolean> {
+  const enabled = db
+    .selectFrom("webhooks")
+    .select("id")
+    .where("appId", "=", appId)
+    .where("disabledReason", "is", null);
+  const { numUpdatedRows } = await db
     .updateTable("webhookDeliveries")
     .set({ state: "pending", error: null, queued: 0 })
     .where("id", "=", id)
-    .where("attempts", "=", attempts)
     .where("error", "is not", null)
-    .where("webhookId", "in", db.selectFrom("webhooks").select("id").where("appId", "=", appId))
-    .execute();
+    .where("webhookId", "in", enabled)
+    .executeTakeFirst();
+  return numUpdatedRows > 0;
 }
 
 export type DeliverySummary = Awaited<ReturnType<typeof recentDeliveries>>[number];
@@ -102,7 +107,7 @@ export type DeliverySummary = Awaited<ReturnType<typeof recentDeliveries>>[numbe
 export async function recentDeliveries(db: Db, appId: string, states: State[]) {
   const rows = await withWebhook(db)
     .select(["webhookDeliveries.id", "webhookId", "name", "format", "event"])
-    .select(["state", "attempts", "error", "updatedAt"])
+    .select(["state", "attempts", "error", "updatedAt", "disabledReason"])
     .where("appId", "=", appId)
     .where("state", "in", states)
     .orderBy("seq", "desc")

@@ -10,6 +10,7 @@ const missing = () =>
     'The app has no webhook with that ID. Take it from "opentester-link webhook list".',
   );
 
+/** One with that ID stays as it is. */
 export async function insertWebhook(
   db: Db,
   webhook: Omit<StoredWebhook, "position" | "createdAt" | "disabledReason">,
@@ -18,6 +19,7 @@ export async function insertWebhook(
   await db
     .insertInto("webhooks")
     .values({ ...webhook, position, createdAt: now() })
+    .onConflict((conflict) => conflict.column("id").doNothing())
     .execute();
 }
 
@@ -39,7 +41,16 @@ export async function listWebhooks(db: Db, appId: string) {
       .as(state);
   const webhooks = await db
     .selectFrom("webhooks")
-    .select(["id", "name", "format", "events", "createdAt", count("pending"), count("failed")])
+    .select([
+      "id",
+      "name",
+      "format",
+      "events",
+      "createdAt",
+      "disabledReason",
+      count("pending"),
+      count("failed"),
+    ])
     .where("appId", "=", appId)
     .orderBy("createdAt")
     .execute();
@@ -51,8 +62,27 @@ export async function listWebhooks(db: Db, appId: string) {
   }));
 }
 
-/** Removes a webhook with its deliveries, whether sent or not. */
-export async function removeWebhook(db: Db, appId: string, id: string): Promise<void> {
+/** Its events are still collected, and wait as pending deliveries. */
+export async function disableWebhook(db: Db, id: string, disabledReason: string): Promise<void> {
+  await db.updateTable("webhooks").set({ disabledReason }).where("id", "=", id).execute();
+}
+
+/** Has its pending deliveries sent now. */
+export function enableWebhook(db: Db, appId: string, id: string): Promise<void> {
+  return db.transaction().execute(async (tx) => {
+    await findWebhook(tx, appId, id);
+    await tx.updateTable("webhooks").set({ disabledReason: null }).where("id", "=", id).execute();
+    await tx
+      .updateTable("webhookDeliveries")
+      .set({ queued: 0, error: null })
+      .where("webhookId", "=", id)
+      .where("state", "=", "pending")
+      .execute();
+  });
+}
+
+/** Deletes a webhook with its deliveries, whether sent or not. */
+export async function deleteWebhook(db: Db, appId: string, id: string): Promise<void> {
   const query = db.deleteFrom("webhooks").where("appId", "=", appId).where("id", "=", id);
   await query.returning("id").executeTakeFirstOrThrow(missing);
 }

@@ -5,12 +5,20 @@ import { EVENT_TYPES, WEBHOOK_FORMATS } from "../../core/contract/events.js";
 import { text } from "../../core/contract/fields.js";
 import { parseInput } from "../../core/contract/parse.js";
 import { checkUrl } from "../../runtime/http/checked-fetch.js";
+import { discardFailedJobs } from "../../runtime/jobs/failed.js";
+import type { Jobs } from "../../runtime/jobs/jobs.js";
 import type { GitHubSettings } from "../../runtime/settings/groups.js";
 import { isLoopback } from "../../runtime/settings/values.js";
 import type { App } from "../store/apps.js";
 import { type Db, now } from "../store/database.js";
 import type { Sealer } from "../store/sealing.js";
-import { findWebhook, insertWebhook, type StoredWebhook } from "../store/webhooks.js";
+import {
+  deleteWebhook,
+  findWebhook,
+  insertWebhook,
+  type StoredWebhook,
+} from "../store/webhooks.js";
+import type { DeliveryTask } from "./queue.js";
 import { send, type Target, webhookRules } from "./send.js";
 
 const newWebhook = z.object({
@@ -23,7 +31,7 @@ const newWebhook = z.object({
 
 export interface Managing {
   db: Db;
-  app: App;
+  app: Pick<App, "id" | "name">;
   sealer: Sealer;
 }
 
@@ -38,29 +46,40 @@ function dispatchToken(url: URL, github: GitHubSettings): string {
   }
   if (token) return token;
   throw new InputError(
-    'github-dispatch needs a token with "contents: write" on the repository. Set OPENTESTER_LINK_GITHUB_TOKEN.',
+    'github-dispatch needs a token with "contents: write" on the repository. For the command, set OPENTESTER_LINK_GITHUB_TOKEN.',
   );
 }
 
-/** Stores a webhook for the events from now on. `secret` is null unless it signs its deliveries. */
+/**
+ * Stores a webhook for the events from now on. `secret` is null unless it signs its deliveries.
+ * A repeat with the same `id` gives the first one.
+ */
 export async function addWebhook(
   { db, app, sealer }: Managing,
   input: object,
   github: GitHubSettings,
+  id: string = randomUUID(),
 ) {
   const { format, name, allowPrivate, ...given } = parseInput(newWebhook, input);
   const url = checkUrl(given.url, webhookRules(allowPrivate));
-  const secret = format === "standard" ? `whsec_${randomBytes(32).toString("base64")}` : null;
+  const isSigned = format === "standard";
+  const secret = isSigned ? `whsec_${randomBytes(32).toString("base64")}` : "";
   const target: Target = {
     url: url.href,
-    secret: format === "github-dispatch" ? dispatchToken(url, github) : (secret ?? ""),
+    secret: format === "github-dispatch" ? dispatchToken(url, github) : secret,
     allowPrivate,
   };
-  const id = randomUUID();
   const sealedTarget = sealer.seal(JSON.stringify(target), id);
   const events = [...new Set(given.event)].join(" ");
   await insertWebhook(db, { id, appId: app.id, name, format, events, sealedTarget });
-  return { id, secret };
+  const stored = targetOf(await findWebhook(db, app.id, id), sealer);
+  return { id, secret: isSigned ? stored.secret : null };
+}
+
+/** Removes a webhook with its deliveries and their failed jobs. */
+export async function removeWebhook(jobs: Jobs<DeliveryTask, Db>, appId: string, id: string) {
+  await deleteWebhook(jobs.db, appId, id);
+  await discardFailedJobs(jobs, ({ webhookId }) => Promise.resolve(webhookId !== id));
 }
 
 export const targetOf = ({ id, sealedTarget }: StoredWebhook, sealer: Sealer) =>

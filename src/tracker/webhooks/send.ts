@@ -96,12 +96,24 @@ const FORMATS: Record<WebhookFormat, Formatter> = {
   },
 };
 
-/** A receiver that is being set up or repaired may answer anything, so only 410 is final. */
-function statusFailure({ status, headers }: Response, format: WebhookFormat): Failure {
+/** The receiver will take no event again, until someone mends it. */
+export class Gone extends Failure {}
+
+/** Slack refuses with a word such as `channel_is_archived`. No other text of a receiver's is shown. */
+async function slackRefusal(reply: Response): Promise<Failure> {
+  const [reason = "no reason"] = /^[a-z_]{1,60}$/.exec(await reply.text().catch(() => "")) ?? [];
+  const refused = `Slack answered HTTP ${reply.status} (${reason}).`;
+  if (reply.status === 400)
+    return new Failure("invalid_input", `${refused} It will not take this message.`);
+  return new Gone("not_found", `${refused} Check the channel and its incoming webhook in Slack.`);
+}
+
+/** A receiver that is being set up or repaired may answer anything, so most answers are retried. */
+async function statusFailure(reply: Response, format: WebhookFormat): Promise<Failure> {
+  const { status, headers } = reply;
+  if (format === "slack" && [400, 403, 404, 410].includes(status)) return slackRefusal(reply);
   const answered = `The receiver answered HTTP ${status}`;
-  if (status === 410) {
-    return new Failure("not_found", `${answered}, so it is gone. Remove the webhook.`);
-  }
+  if (status === 410) return new Gone("not_found", `${answered}, so it wants no more events.`);
   if (status < 400) {
     const message = `${answered}. Redirects are never followed: add the webhook with the final address.`;
     return new Failure("unexpected_response", message);
@@ -129,8 +141,8 @@ export async function send(format: WebhookFormat, target: Target, message: Messa
   const fetch = checkedFetch(webhookRules(target.allowPrivate));
   const connection = new AbortController();
   try {
-    const reply = await withDeadline("The receiver", DEADLINE_MS, () =>
-      fetch(target.url, {
+    await withDeadline("The receiver", DEADLINE_MS, async () => {
+      const reply = await fetch(target.url, {
         method: "POST",
         headers: {
           "content-type": "application/json",
@@ -139,13 +151,13 @@ export async function send(format: WebhookFormat, target: Target, message: Messa
         },
         body,
         signal: connection.signal,
-      }),
-    );
-    if (!reply.ok) throw statusFailure(reply, format);
+      });
+      if (!reply.ok) throw await statusFailure(reply, format);
+    });
   } catch (error) {
     throw networkFailure(error);
   } finally {
-    // The reply's body is never read, so it can be neither endless nor a way to read a private page.
+    // An unread body would keep its connection open.
     connection.abort();
   }
 }

@@ -22,7 +22,11 @@ describe.each([
   ["POST", "/reports/status/undo", "feedback:write"],
   ...["notes", "duplicate"].map((end) => ["POST", `/reports/1/${end}`, "feedback:triage"]),
   ["GET", "/change-requests/CHANGE/edit", "work-items:read"],
-  ...["edit", "withdraw"].map((end) => ["POST", `/change-requests/1/${end}`, "work-items:write"]),
+  ...["edit", "reports", "withdraw"].map((end) => [
+    "POST",
+    `/change-requests/1/${end}`,
+    "work-items:write",
+  ]),
   ["GET", "/change-requests", "work-items:read"],
   ["GET", "/change-requests/CHANGE", "work-items:read"],
   ["GET", "/change-requests/new?report=REPORT", "feedback:read"],
@@ -36,9 +40,10 @@ describe.each([
     "tokens/revoke",
     "github/bind",
     "github/unbind",
-    "github/exclude",
     "github/retry",
     "github/retry-all",
+    "webhooks",
+    ...["test", "enable", "remove"].map((end) => `webhooks/${end}`),
   ].map((page) => ["POST", `/admin/${page}`, "admin"]),
 ])("%s %s", (method, path, scope) => {
   test(`needs a session with ${scope}`, async () => {

@@ -1,9 +1,12 @@
 import { randomUUID } from "node:crypto";
+import { Webhook } from "standardwebhooks";
 import { recordOutcome } from "../../../src/tracker/store/recent-work.js";
 import { listTokens } from "../../../src/tracker/store/tokens.js";
+import { listWebhooks } from "../../../src/tracker/store/webhooks.js";
 import { CODE, startSetup } from "../../apps/github-app/setup-world.js";
 import { remoteTracker } from "../../apps/github-app/world.js";
 import { until } from "../../support/process.js";
+import { startReceiver } from "../webhooks/receiver.js";
 import { launchChromium } from "./browsers.js";
 import { network } from "./network.js";
 import { person, PHONE } from "./person.js";
@@ -238,12 +241,34 @@ test("unbinding under an owner's binding says what takes over, and can exclude",
   expect(await isLinked()).toBe(true);
 });
 
-test("the webhooks' page is accessible with a failed delivery", async () => {
-  const tracker = await remoteTracker();
-  await world.cli("webhook", "add", tracker.mcpUrl, "--event", "feedback.created");
-  await app.report({ title: randomUUID().repeat(3) });
-  const failed = site.db.selectFrom("webhookDeliveries").select("id").where("state", "=", "failed");
-  await until(() => failed.executeTakeFirst());
+test("a webhook is added once, tested, enabled after a 410, and removed", async () => {
+  const receiver = await startReceiver();
+  await plain.page.goto(`${slow.url}/admin/webhooks`);
+  await plain.page.getByText("Add a webhook…").click();
+  await plain.type(/^URL/, receiver.url);
+  await plain.type(/^Name/, "Ours");
+  await plain.press("Add webhook");
+  await plain.page.getByText("Tick at least one event").waitFor();
+  await plain.page.getByLabel("feedback.created").check();
+  await plain.pressTwice("Add webhook");
+  const secret = await plain.page.getByText(/^whsec_/).textContent();
+
   await owner.follow("Webhooks");
-  await checkPage("Failed deliveries");
+  await owner.press("Test Ours");
+  await owner.sees("accepted the test event");
+  const [{ body, headers }] = receiver.requests;
+  expect(new Webhook(secret).verify(body, headers).type).toBe("webhook.test");
+
+  receiver.answer = 410;
+  await app.report({ title: randomUUID().repeat(3) });
+  await until(async () => (await listWebhooks(site.db, app.id))[0].disabledReason);
+  await owner.press("Test Ours");
+  await owner.page.getByText("Add a webhook…").click();
+  await checkPage("The test failed", "Disabled");
+  receiver.answer = 200;
+  await owner.press("Enable Ours");
+  await receiver.received(4);
+  await owner.page.getByText("Remove…").click();
+  await owner.press("Remove");
+  await owner.sees("Nowhere yet");
 });

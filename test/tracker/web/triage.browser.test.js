@@ -149,7 +149,7 @@ test("a change request is drafted, copied by keyboard, edited and withdrawn", as
   await pressTwice("Withdraw");
   await sees("This change request was withdrawn");
   await follow("Change requests");
-  await sees("Withdrawn");
+  await page.locator(".badge", { hasText: "Withdrawn" }).waitFor();
   await expectAccessible();
 });
 

@@ -1,4 +1,6 @@
 import { createHmac } from "node:crypto";
+import { sealer } from "../../../src/tracker/store/sealing.js";
+import { deliveryHandler } from "../../../src/tracker/webhooks/delivery.js";
 import { runCli, until } from "../../support/process.js";
 import { startServer } from "../../support/server.js";
 import { fileWith, freshTracker } from "../import/support.js";
@@ -16,6 +18,8 @@ const webhookCommand =
     const result = await runCli(words, { env: { ...env, ...more }, input });
     return result.code === 0 ? JSON.parse(result.stdout) : result;
   };
+
+const PAGE = "/admin/webhooks";
 
 let site;
 beforeAll(async () => (site = await startSite({ env, args: ["--job-attempts", "2"] })));
@@ -118,34 +122,106 @@ test("Slack gets a message and GitHub only IDs, and no address or token is shown
   for (const text of shown) expect(text).not.toMatch(/secret-path|ghp_hidden|whsec_|dispatches/);
 });
 
-test("a failed delivery keeps its ID, and Retry sends it once however often it is pressed", async () => {
+test("a failed delivery keeps its ID, and Retry sends it even from a page that is out of date", async () => {
   const { app, receiver, webhook, id } = await hooked(["feedback.created"], 500);
   await app.report();
   expect(await allAre(id, "failed")).toEqual([{ state: "failed", attempts: 2 }]);
-  const [, firstDelayMs] = /"result":"retry".*"delayMs":(\d+)/.exec(site.output.stdout);
-  expect(Number(firstDelayMs)).toBeLessThanOrEqual(5000);
   expect((await webhook(["list"])).webhooks).toMatchObject([{ id, pending: 0, failed: 1 }]);
-  const page = await (await app.signIn("admin")).open("/admin/webhooks");
+  const page = await (await app.signIn("admin")).open(PAGE);
   expect(page.text).toContain("HTTP 500");
-  const retry = "/admin/webhooks/retry";
+  const retry = `${PAGE}/retry`;
 
   const stranger = await (await site.newApp()).signIn("admin");
-  const { csrf } = (await stranger.open("/admin/webhooks")).fields("/sign-out");
+  const { csrf } = (await stranger.open(PAGE)).fields("/sign-out");
   await stranger.post(retry, { ...page.fields(retry), csrf });
-  expect((await (await app.signIn("feedback:read")).open("/admin/webhooks")).status).toBe(403);
+  for (const action of ["test", "enable", "remove"])
+    await stranger.post(`${PAGE}/${action}`, { id, csrf });
+  expect((await (await app.signIn("feedback:read")).open(PAGE)).status).toBe(403);
   expect(await statesOf(id)).toEqual([{ state: "failed", attempts: 2 }]);
 
-  receiver.answer = 410;
-  await Promise.all([page.submit(retry), page.submit(retry)]);
-  await allAre(id, "failed");
-  const reloaded = await page.submit(retry);
-  expect(await statesOf(id)).toEqual([{ state: "failed", attempts: 3 }]);
-
+  await page.submit(retry);
+  expect(await allAre(id, "failed")).toEqual([{ state: "failed", attempts: 4 }]);
   receiver.answer = 200;
-  await reloaded.submit(retry);
+  await Promise.all([page.submit(retry), page.submit(retry)]);
   await allAre(id, "delivered");
+  expect((await page.submit(retry)).text).toContain("Nothing was left to retry");
   const ids = receiver.requests.map(({ headers }) => headers["webhook-id"]);
-  expect(ids).toEqual(Array(4).fill(ids[0]));
+  expect(ids).toEqual(Array(5).fill(ids[0]));
+});
+
+test("the waits between ten attempts grow, and add up to three days", async () => {
+  const { app, receiver } = await hooked(["feedback.created"], 500);
+  await app.report();
+  const deliveryId = (await receiver.received(1))[0].headers["webhook-id"];
+  const handler = deliveryHandler(site.db, sealer(env.OPENTESTER_LINK_ENCRYPTION_KEY), () => {});
+  const hours = [];
+  for (let attempts = 0; attempts < 9; attempts++) {
+    const run = { job: { attempts }, willRetry: () => true, waitFor: (call) => call };
+    hours.push(
+      (await handler.run({ deliveryId }, run).catch((error) => error)).retryAfterMs / 3_600_000,
+    );
+  }
+  expect(hours.slice(0, 8)).toEqual(hours.slice(0, 8).toSorted((a, b) => a - b));
+  expect(Math.floor(hours.reduce((sum, wait) => sum + wait) / 24)).toBe(3);
+});
+
+test.each([
+  ["standard", 410, "private words", "wants no more events"],
+  ["slack", 410, "channel_is_archived", "(channel_is_archived)"],
+  ["slack", 403, "action_prohibited", "(action_prohibited)"],
+  ["slack", 404, "<p>private words</p>", "HTTP 404 (no reason)"],
+])(
+  "a %s webhook that gets %d is disabled, and loses nothing",
+  async (format, status, body, reason) => {
+    const { app, receiver, webhook, id } = await hooked(
+      ["feedback.created", "--format", format],
+      (response) => response.writeHead(status).end(body),
+    );
+    await app.report();
+    await until(async () => (await statesOf(id))[0]?.attempts === 1);
+    await app.report();
+    const hasNoJob = async () =>
+      (await runCli(["jobs", "list", "--database", site.database])).stdout.includes(id) === false;
+    const queued = site.db
+      .selectFrom("webhookDeliveries")
+      .select("id")
+      .where("webhookId", "=", id)
+      .where("queued", "=", 1);
+    await until(async () => (await queued.execute()).length === 2 && hasNoJob());
+    expect(receiver.requests).toHaveLength(1);
+    const page = await (await app.signIn("admin")).open(PAGE);
+    expect(page.text).toContain(reason);
+    expect(page.text).toContain("Disabled2 pending");
+    expect(page.text).not.toContain("private words");
+
+    receiver.answer = 200;
+    await (format === "slack" ? page.submit(`${PAGE}/enable`) : webhook(["enable", id]));
+    expect(await allAre(id, "delivered")).toHaveLength(2);
+  },
+);
+
+test("a message that Slack cannot read fails at once, and the next is sent", async () => {
+  const { app, receiver, id } = await hooked(
+    ["feedback.created", "--format", "slack"],
+    (response) => response.writeHead(400).end("invalid_payload"),
+  );
+  await app.report();
+  expect(await allAre(id, "failed")).toEqual([{ state: "failed", attempts: 1 }]);
+  expect((await (await app.signIn("admin")).open(PAGE)).text).toContain("(invalid_payload)");
+  await app.report();
+  await receiver.received(2);
+});
+
+test("one of several apps adds no webhook on loopback, and the page's command names that app", async () => {
+  const [app, receiver] = [await site.newApp(), await startReceiver()];
+  const page = await (await app.signIn("admin")).open(PAGE);
+  const refused = await page.submit(PAGE, {
+    url: receiver.url,
+    format: "slack",
+    event: "feedback.created",
+  });
+  expect(refused.text).toMatch(/only its operator.*Nowhere yet/);
+  expect(page.text).toMatch(new RegExp(`webhook add .* --database .+ --app ${app.name}`));
 });
 
 test("receivers that hang delay no other, and a removed webhook gets no more", async () => {
@@ -240,4 +316,23 @@ test("events outlast a stopped server, a crash and a restore, and an import is o
   expect(
     sent.map((one) => (idOf(one) === idOf(lost) ? "again" : one.json.data.title)).sort(),
   ).toEqual(["While it was down", "again"]);
+});
+
+test("after a restore an event that was sent has the same ID, and a new event has its own", async () => {
+  const receiver = await startReceiver();
+  const [first, second] = [await freshTracker(), await freshTracker()];
+  await webhookCommand(
+    first.database,
+    "default",
+  )(["add", receiver.url, "--event", "feedback.created"]);
+  await first.json("feedback", "add", "--title", "In the backup");
+  await second.json("restore", fileWith((await first.run(["export"])).stdout));
+  for (const [n, tracker] of [first, second].entries()) {
+    await tracker.json("feedback", "add", "--title", `Only in ${n}`);
+    await startServer({ database: tracker.database, env });
+  }
+  const idsOf = (requests) => new Set(requests.map(({ headers }) => headers["webhook-id"]));
+  const requests = await receiver.received(4);
+  expect(idsOf(requests.filter(({ json }) => json.data.title === "In the backup")).size).toBe(1);
+  expect(idsOf(requests).size).toBe(3);
 });

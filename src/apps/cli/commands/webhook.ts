@@ -1,16 +1,16 @@
 import { text } from "node:stream/consumers";
 import { EVENT_TYPES, WEBHOOK_FORMATS } from "../../../core/contract/events.js";
-import { discardFailedJobs } from "../../../runtime/jobs/failed.js";
 import {
   GITHUB_SETTINGS,
   STORE_SETTINGS,
   type StoreSettings,
 } from "../../../runtime/settings/groups.js";
 import { sealer } from "../../../tracker/store/sealing.js";
-import { listWebhooks, removeWebhook } from "../../../tracker/store/webhooks.js";
+import { enableWebhook, listWebhooks } from "../../../tracker/store/webhooks.js";
 import {
   addWebhook as register,
   type Managing,
+  removeWebhook,
   testWebhook,
 } from "../../../tracker/webhooks/manage.js";
 import { withApp } from "../shared/connect.js";
@@ -23,6 +23,7 @@ export function addWebhook(program: Command): void {
   const group = program.command("webhook").description("Send an app's events to other services");
   addAdd(group.command("add <url>").description("Send events to a URL, read from stdin for -"));
   addList(group.command("list").description("List the webhooks"));
+  addEnable(group.command("enable <id>").description("Send again to a webhook that was disabled"));
   addRemove(group.command("remove <id>").description("Remove a webhook and its deliveries"));
   addTest(group.command("test <id>").description("Send a test event now, and say how it went"));
 }
@@ -65,17 +66,28 @@ function addList(command: Command): void {
   const read = addSettings(command, STORE_SETTINGS);
   command.addOption(jsonOption()).action(async (options: JsonOption) => {
     const webhooks = await withApp(read(), ({ db }, app) => listWebhooks(db, app.id));
-    const rows = webhooks.map(({ id, format, pending, failed, events, name }) => [
+    const rows = webhooks.map(({ id, disabledReason, format, pending, failed, events, name }) => [
       id,
+      disabledReason ? "disabled" : "enabled",
       format,
       `${pending}`,
       `${failed}`,
       events.join(" "),
       name,
     ]);
-    const header = ["ID", "FORMAT", "PENDING", "FAILED", "EVENTS", "NAME"];
+    const header = ["ID", "STATE", "FORMAT", "PENDING", "FAILED", "EVENTS", "NAME"];
     const none = 'No webhooks yet. Add one with "opentester-link webhook add".';
     print(options, { webhooks }, table(header, rows, none));
+  });
+}
+
+function addEnable(command: Command): void {
+  const read = addSettings(command, STORE_SETTINGS);
+  command.addOption(jsonOption()).action(async (id: string, options: JsonOption) => {
+    await withApp(read(), ({ db }, app) => enableWebhook(db, app.id, id));
+    command.terminal.print(options, { id }, [
+      `Enabled the webhook ${id}. Its pending events will be sent.`,
+    ]);
   });
 }
 
@@ -83,12 +95,9 @@ function addRemove(command: Command): void {
   const { env, print } = command.terminal;
   const read = addSettings(command, STORE_SETTINGS);
   command.addOption(jsonOption()).action(async (id: string, options: JsonOption) => {
-    await withApp(read(), async (store, app) => {
-      await removeWebhook(store.db, app.id, id);
-      await withQueues(store, queueSettings(env), ({ webhooks }) =>
-        discardFailedJobs(webhooks, ({ webhookId }) => Promise.resolve(webhookId !== id)),
-      );
-    });
+    await withApp(read(), (store, app) =>
+      withQueues(store, queueSettings(env), ({ webhooks }) => removeWebhook(webhooks, app.id, id)),
+    );
     print(options, { id }, [`Removed the webhook ${id}.`]);
   });
 }

@@ -115,6 +115,8 @@ async function answerUntil(stopped: Promise<unknown>, serving: Serving): Promise
       sealer: sealer(settings["encryption-key"]),
       fetchPublic: checkedFetch({ owner: "The client" }),
       bodies: serving.bodies,
+      webhookJobs: queues.webhooks,
+      githubApiUrl: settings["github-api-url"],
       githubAppAdmin: githubApp.admin,
       githubPeople: githubApp.people,
     });

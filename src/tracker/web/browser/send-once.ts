@@ -6,6 +6,8 @@ export function sendOnce(form: HTMLFormElement): void {
   const status = form.querySelector<HTMLElement>("[data-sending]");
   let sentAt = -Infinity;
   form.addEventListener("submit", (event) => {
+    // Enter has pressed the hidden button that sends nothing.
+    if (event.submitter?.hidden) return event.stopImmediatePropagation();
     if (event.timeStamp - sentAt < IGNORE_MS) {
       event.preventDefault();
       return;

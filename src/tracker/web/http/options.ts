@@ -1,10 +1,12 @@
 import type { Logger } from "pino";
 import type { Fetch } from "../../../core/contract/fetch.js";
 import type { GitHubAppAdmin } from "../../../core/contract/github-app-admin.js";
+import type { Jobs } from "../../../runtime/jobs/jobs.js";
 import type { Db } from "../../store/database.js";
 import type { GitHubUser, Recheck } from "../../store/people.js";
 import type { Sealer } from "../../store/sealing.js";
 import type { Caller } from "../../store/tokens.js";
+import type { DeliveryTask } from "../../webhooks/queue.js";
 import type { Bodies } from "./bodies.js";
 
 /** Sign in with GitHub. */
@@ -31,6 +33,8 @@ export interface WebOptions {
   fetchPublic: Fetch;
   /** One for the whole server, since it bounds the memory of all bodies together. */
   bodies: Bodies;
+  webhookJobs: Jobs<DeliveryTask, Db>;
+  githubApiUrl: string;
   githubAppAdmin: GitHubAppAdmin;
   githubPeople: GitHubPeople;
 }

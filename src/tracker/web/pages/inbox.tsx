@@ -14,7 +14,7 @@ import { FirstSteps } from "../views/first-steps.js";
 import { lastPage, pageNumber, Pager, rangeOf } from "../views/pager.js";
 import { ReportRows } from "../views/rows.js";
 import { BulkChangeNotice, SelectionBar } from "../views/selection.js";
-import { may, PostForm } from "../views/visitor.js";
+import { IgnoreEnter, may, PostForm } from "../views/visitor.js";
 import { bulkChangeCookie, readBulkChange } from "./bulk-change.js";
 import type { SignedIn } from "./session.js";
 import type { Site } from "./site.js";
@@ -106,8 +106,7 @@ async function showInbox(
             hidden={{ next: here }}
             data-ticks={selectable ? visitor.app.id : undefined}
           >
-            {/* Enter on a tick box presses the form's first button, so that one does nothing. */}
-            <button disabled hidden />
+            <IgnoreEnter />
             <ReportRows
               {...{ reports, attempts, originals, unread }}
               ticked={selectable ? (refused?.form.getAll("report") ?? []) : undefined}

@@ -52,6 +52,17 @@ const NOTICES = {
   retriedAll: { tone: "good", text: "Every failed job is queued again." },
   notFailed: { tone: "warn", text: "Nothing was left to retry. It may be running already." },
   redelivering: { tone: "good", text: "The retry is noted. Reload to see how it went." },
+  notRedelivering: {
+    tone: "warn",
+    text: "Nothing was left to retry. The list shows where it stands.",
+  },
+  webhookAdded: { tone: "good", text: "The webhook is added." },
+  webhookWorks: { tone: "good", text: "The receiver accepted the test event." },
+  webhookEnabled: {
+    tone: "good",
+    text: "The webhook is enabled. Its pending events are being sent.",
+  },
+  webhookRemoved: { tone: "good", text: "The webhook is removed." },
   signedOut: { tone: "good", text: "You are signed out." },
 } as const;
 

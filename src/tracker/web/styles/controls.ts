@@ -51,6 +51,9 @@ details[open] > summary { margin-bottom: 0.5rem; }
 .confirm form { display: grid; justify-items: start; gap: 0.4rem; }
 .rows .confirm { max-width: 45%; text-align: end; }
 .rows .confirm form { justify-items: end; }
+.row-actions { gap: 0.5rem; margin-top: 0.5rem; }
+.row-actions .confirm { max-width: none; text-align: start; }
+.row-actions .confirm form { justify-items: start; }
 
 @media (max-width: 46rem) {
   /* Phones zoom in on a field with smaller type. */

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { PropsWithChildren } from "hono/jsx";
 import { useMessages } from "../languages/index.js";
-import { PostForm } from "./visitor.js";
+import { IgnoreEnter, PostForm } from "./visitor.js";
 
 interface DraftFormProps {
   action: string;
@@ -34,8 +34,7 @@ export function DraftForm(props: PropsWithChildren<DraftFormProps>) {
       // The browser's own messages would be in its language, not the page's.
       novalidate
     >
-      {/* Enter in a field presses a form's first button, and would send it half written. */}
-      <button disabled hidden />
+      <IgnoreEnter />
       {children}
     </PostForm>
   );

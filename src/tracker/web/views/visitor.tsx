@@ -32,3 +32,14 @@ export function PostForm({ hidden, children, ...form }: PropsWithChildren<PostFo
     </form>
   );
 }
+
+/**
+ * Enter in a field presses a form's first button, and would send it half written. For a tick box
+ * Chromium passes over a disabled button, so a second one follows that sends nothing.
+ */
+export const IgnoreEnter = () => (
+  <>
+    <button disabled hidden />
+    <button formmethod="dialog" hidden />
+  </>
+);
