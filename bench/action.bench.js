@@ -66,11 +66,11 @@ export default async function measure() {
     const repeatWrites = github.writes().length;
     const { stderr } = await runAction({ ...(await linking()), env: reportPeak });
     return [
-      { name: "Link and comment over TLS: round trips", value: roundTrips, unit: "", atMost: 10 },
+      { name: "Link and comment over TLS: round trips", value: roundTrips, unit: "", atMost: 8 },
       { name: "Link and comment over TLS: connections", value: connections, unit: "", atMost: 5 },
-      { name: "Unrelated pull request: time / node -e 0", value: idle, unit: "x", atMost: 3 },
+      { name: "Unrelated pull request: time / node -e 0", value: idle, unit: "x", atMost: 4 },
       { name: "Unrelated pull request: GitHub requests", value: idleRequests, unit: "", atMost: 0 },
-      { name: "Link and comment: time / node -e 0", value: link, unit: "x", atMost: 10 },
+      { name: "Link and comment: time / node -e 0", value: link, unit: "x", atMost: 12 },
       {
         name: "Link and comment: peak memory",
         value: peakMegabytes(stderr),

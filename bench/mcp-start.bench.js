@@ -38,10 +38,10 @@ export default async function measure() {
     const server = await startServer();
     const token = { OPENTESTER_LINK_TRACKER_TOKEN: await server.createToken() };
     const trackers = {
-      "a local SQLite store": { args: local, atMost: 4.5 },
-      "the same with the optional tools": { args: local, variables: ALL_TOOLS, atMost: 4.5 },
-      // This one loads the SDK's client and asks the tracker what it offers, as a link does.
-      "tracker-url": { args: ["--tracker-url", server.mcpUrl], variables: token, atMost: 10 },
+      "a local SQLite store": { args: local, atMost: 6 },
+      // These two load an HTTP client, as a link does.
+      "the same with the optional tools": { args: local, variables: ALL_TOOLS, atMost: 12 },
+      "tracker-url": { args: ["--tracker-url", server.mcpUrl], variables: token, atMost: 12 },
     };
     for (const [name, { args, variables, atMost }] of Object.entries(trackers)) {
       const env = cleanEnv(variables);

@@ -9,7 +9,8 @@ import { scratchFolder } from "./scratch.js";
 export async function bundleQueue() {
   const folder = scratchFolder();
   symlinkSync(projectFile("node_modules"), join(folder, "node_modules"));
-  const contents = 'export * from "./queue/open.js"; export * from "./store/open.js";';
+  const contents =
+    'export * from "./runtime/jobs/jobs.js"; export * from "./tracker/store/open.js";';
   const outfile = join(folder, "queue.mjs");
   await build({
     stdin: { contents, resolveDir: projectFile("src") },

@@ -9,14 +9,10 @@ interface Stdio {
   interrupted: () => Promise<unknown>;
 }
 
-/**
- * Serves until the client has closed stdin and had its answers, a signal arrives, or what it
- * `needs` fails.
- */
+/** Serves until the client has closed stdin and had its answers, or a signal arrives. */
 export async function serveStdio(
   options: ServerOptions,
   { stdin, stdout, interrupted }: Stdio,
-  needs?: Promise<unknown>,
 ): Promise<void> {
   const running = new Set<Promise<unknown>>();
   const tools = options.tools.map((tool) => ({
@@ -42,7 +38,6 @@ export async function serveStdio(
       resolve();
     };
     const drain = () => void Promise.allSettled(running).then(stop);
-    needs?.catch(drain);
     stdin.once("end", () => setImmediate(drain));
     stdout.on("error", stop);
     void interrupted().then(stop);

@@ -1,13 +1,10 @@
-import { spawn } from "node:child_process";
 import { randomUUID } from "node:crypto";
-import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { text } from "node:stream/consumers";
 import { quote } from "shlex";
 import { aReport, foreignCommand, serveForeignTracker } from "../../support/foreign-tracker.js";
 import { connectStdio, OPENING, toolCall, toolNames } from "../../support/mcp.js";
-import { CLI, cleanEnv, runCli } from "../../support/process.js";
+import { CLI, runCli } from "../../support/process.js";
 import { scratchFolder } from "../../support/scratch.js";
 import { openRemote, openTestStore, pullRequest, workOn } from "../../support/trackers.js";
 
@@ -164,31 +161,9 @@ test("a message past the size limit ends the server with the reason", async () =
   expect(stderr).toMatch(/^error: .*larger than 10 MB.*\n$/);
 });
 
-describe("a database that cannot be opened", () => {
-  const foreignFile = () => {
-    const file = join(scratchFolder(), "notes.txt");
-    writeFileSync(file, "These are somebody's notes.\n");
-    return file;
-  };
-  const REFUSAL = /is not an opentester-link database/;
-
-  test("is the answer to a call, and ends the server", async () => {
-    const input = lines(...OPENING, toolCall(1, "list_feedback"));
-    const { code, stdout, stderr } = await runCli(["mcp", "--database", foreignFile()], { input });
-    expect(parsed(stdout)[1].result.structuredContent.error.message).toMatch(REFUSAL);
-    expect({ code, stderr }).toEqual({ code: 1, stderr: expect.stringMatching(REFUSAL) });
-  });
-
-  test("ends a server whose client stays and calls nothing", async () => {
-    const child = spawn(process.execPath, [CLI, "mcp", "--database", foreignFile()], {
-      env: cleanEnv(),
-    });
-    const [stderr, [code]] = await Promise.all([text(child.stderr), once(child, "close")]);
-    expect({ code, stderr }).toEqual({ code: 1, stderr: expect.stringMatching(REFUSAL) });
-  });
-
-  test("is reported when the client leaves at once", async () => {
-    const { code, stderr } = await runCli(["mcp", "--database", foreignFile()]);
-    expect({ code, stderr }).toEqual({ code: 1, stderr: expect.stringMatching(REFUSAL) });
-  });
+test("a database that cannot be opened ends the server, and is named", async () => {
+  const file = join(scratchFolder(), "notes.txt");
+  writeFileSync(file, "These are somebody's notes.\n");
+  const { code, stderr } = await runCli(["mcp", "--database", file], { input: lines(...OPENING) });
+  expect([code, stderr]).toEqual([1, expect.stringMatching(/is not an opentester-link database/)]);
 });

@@ -1,4 +1,3 @@
-import * as z from "zod";
 import {
   GITHUB_SETTINGS,
   OPTIONAL_TOOL_SETTINGS,
@@ -12,8 +11,6 @@ export function addMcp(program: Command): void {
   const essential = [...TRACKER_SETTINGS, "read-only"] as const;
   const read = addSettings(command, [...essential, ...OPTIONAL_TOOL_SETTINGS, ...GITHUB_SETTINGS]);
   command.action(async () => {
-    // Compiling a parser for each schema would cost more than an agent's few messages save.
-    z.config({ jitless: true });
     const settings = read(essential);
     const { runMcp } = await import("../run/mcp.js");
     await runMcp(settings, read, command.terminal);

@@ -13,7 +13,7 @@ export function addServe(program: Command): void {
     const { optionalTools } = await import("../shared/optional-tools.js");
     const { serve } = await import("../run/serve.js");
     const { terminal } = command;
-    const tools = optionalTools(read, terminal.warn, terminal.env);
+    const tools = await optionalTools(read, terminal.warn, terminal.env);
     await serve({ settings, optionalTools: tools, setup, terminal });
   });
 }

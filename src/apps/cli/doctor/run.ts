@@ -65,10 +65,10 @@ export function checkBacklogTool(env: Environment): Promise<Check[]> {
 }
 
 /** Asks the MCP server's own wiring, so that the two cannot disagree. */
-export function checkOpeningTool(read: ReadSettings, env: Environment): Check[] {
+async function checkOpeningTool(read: ReadSettings, env: Environment): Promise<Check[]> {
   const [name, tool] = ["Opening PRs", "open-repo-pull-request"];
   const problems: string[] = [];
-  const tools = optionalTools(
+  const tools = await optionalTools(
     read,
     (problem) => problems.push(problem.replace(/^warning: /, "")),
     env,
@@ -112,7 +112,7 @@ export async function runDoctor(
     checkBacklogTool(env),
   ]);
   report(
-    [...settings.checks, ...results.flat(), ...checkOpeningTool(read, env)],
+    [...settings.checks, ...results.flat(), ...(await checkOpeningTool(read, env))],
     options,
     terminal,
   );

@@ -1,31 +1,17 @@
-import type { Fetch } from "../../../core/contract/fetch.js";
 import type { OpenTracker, Tracker } from "../../../core/contract/operations/tracker.js";
-import { remembered } from "../../../runtime/retry/remembered.js";
 import type { StoreSettings, TrackerSettings } from "../../../runtime/settings/groups.js";
 import type { Environment } from "../../../runtime/settings/read.js";
 import { remoteTarget } from "../../../runtime/settings/remote-target.js";
-import type { App } from "../../../tracker/store/apps.js";
+import { type App, findApp } from "../../../tracker/store/apps.js";
 import type { Store } from "../../../tracker/store/database.js";
-import type { StoreTracker } from "../../../tracker/store/operations/tracker.js";
-
-/** Builds a function when it is first called, which keeps its libraries out of start-up. */
-export function onFirstCall<Args extends unknown[], Result>(
-  build: () => Promise<(...args: Args) => Promise<Result>>,
-) {
-  const built = remembered(build);
-  return async (...args: Args) => (await built())(...args);
-}
-
-/** node:http and node:https slow the start of `mcp`, so the first request loads them. */
-export const lateFetch = (): Fetch =>
-  onFirstCall(async () => (await import("../../../runtime/http/fetch.js")).createFetch());
+import { openStore } from "../../../tracker/store/open.js";
+import { type StoreTracker, storeTracker } from "../../../tracker/store/operations/tracker.js";
 
 /** Opens the database for the length of a task. */
 export async function withStore<T>(
   settings: Pick<StoreSettings, "database">,
   task: (store: Store) => Promise<T>,
 ): Promise<T> {
-  const { openStore } = await import("../../../tracker/store/open.js");
   const store = await openStore(settings.database);
   try {
     return await task(store);
@@ -39,10 +25,7 @@ export function withApp<T>(
   settings: StoreSettings,
   task: (store: Store, app: App) => Promise<T>,
 ): Promise<T> {
-  return withStore(settings, async (store) => {
-    const { findApp } = await import("../../../tracker/store/apps.js");
-    return task(store, await findApp(store.db, settings.app));
-  });
+  return withStore(settings, async (store) => task(store, await findApp(store.db, settings.app)));
 }
 
 /** The app in the local database, with every operation, for the length of a task. */
@@ -50,24 +33,15 @@ export function withLocalTracker<T>(
   settings: StoreSettings,
   task: (tracker: StoreTracker) => Promise<T>,
 ): Promise<T> {
-  return withApp(settings, async ({ db }, app) => {
-    const { storeTracker } = await import("../../../tracker/store/operations/tracker.js");
-    return task(storeTracker(db, app));
-  });
+  return withApp(settings, ({ db }, app) => task(storeTracker(db, app)));
 }
 
-export const describeLocal = (app: string, store: string) =>
-  `a local one: the app "${app}" in ${store}`;
-
 export async function openLocalTracker(settings: StoreSettings) {
-  const { openStore } = await import("../../../tracker/store/open.js");
-  const { findApp } = await import("../../../tracker/store/apps.js");
-  const { storeTracker } = await import("../../../tracker/store/operations/tracker.js");
   const store = await openStore(settings.database);
   const close = () => store.close();
   try {
     const app = await findApp(store.db, settings.app);
-    const description = describeLocal(app.name, store.description);
+    const description = `a local one: the app "${app.name}" in ${store.description}`;
     return { ...storeTracker(store.db, app), description, close };
   } catch (error) {
     await close();
@@ -83,7 +57,8 @@ export async function openTracker(
   const target = remoteTarget(settings, env);
   if (!target) return openLocalTracker(settings);
   const { remoteTracker } = await import("../../../adapters/opentester/tracker.js");
-  return remoteTracker(target, { fetch: lateFetch() });
+  const { createFetch } = await import("../../../runtime/http/fetch.js");
+  return remoteTracker(target, { fetch: createFetch() });
 }
 
 /** Opens the tracker for the length of a task. */
