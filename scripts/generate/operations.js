@@ -46,7 +46,9 @@ const toolTable = (belongs) =>
 const routeRow = ({ operation, route, schema }) => [
   code(`${route.method.toUpperCase()} ${route.path}`),
   codes(operation.scopes),
-  route.upload ? "An image file" : fieldsOf(schema, route.path),
+  [route.upload && `The ${route.upload} file`, fieldsOf(schema, route.path)]
+    .filter(Boolean)
+    .join(", "),
   resultOf(operation),
 ];
 

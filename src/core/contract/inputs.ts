@@ -73,4 +73,6 @@ export const addFeedbackInput = z.strictObject({
   deviceInfo: optionalText,
 });
 
+export type ReportFields = z.output<typeof addFeedbackInput>;
+
 export const screenshotId = uuid().describe("A screenshot's UUID");

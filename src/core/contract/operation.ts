@@ -6,8 +6,8 @@ export interface Route {
   method: "get" | "post" | "put" | "patch" | "delete";
   /** Each `{name}` is a field of the input. The other fields are a GET's query, or else the body. */
   path: string;
-  /** The body is an image file, which is cleaned and becomes the field `image`. */
-  upload?: true;
+  /** The body is a file, which is cleaned and becomes the field of this name. */
+  upload?: "image" | "log";
 }
 
 /** Who calls an operation decides which doors have it. The pages and the CLI can call them all. */

@@ -69,6 +69,7 @@ export function recordSchemas() {
       createdAt: times.createdAt,
     }),
     screenshotIds: z.array(z.object({ id: z.guid(), issueId: z.guid() })),
+    log: z.object({ id: z.guid(), issueId: z.guid(), name: z.string(), bytes: z.int() }),
     page: { total: z.int().min(0), limit: z.int().min(0), offset: z.int().min(0) },
     retrieval: z.object({
       retrieved_at: z.string(),

@@ -2,6 +2,7 @@ import { Failure } from "./errors.js";
 
 export const SCOPES = [
   "feedback:read",
+  "feedback:submit",
   "feedback:triage",
   "feedback:write",
   "work-items:read",
@@ -14,12 +15,18 @@ export type Scope = (typeof SCOPES)[number];
 
 /** The narrower scopes that a scope includes. `admin` can make itself any token, so it has them all. */
 const INCLUDES: Partial<Record<Scope, readonly Scope[]>> = {
-  "feedback:write": ["feedback:triage"],
+  "feedback:write": ["feedback:submit", "feedback:triage"],
   admin: SCOPES,
 };
 
 export function hasScope(held: readonly Scope[], needed: Scope): boolean {
   return held.some((scope) => scope === needed || INCLUDES[scope]?.includes(needed));
+}
+
+/** Such a token may ship inside an app, where anyone can find it. It opens no page and no tool. */
+export function refuseSubmitOnly(held: readonly Scope[]): void {
+  if (held.some((scope) => scope !== "feedback:submit")) return;
+  throw new Failure("forbidden", "That token only sends reports, by the REST API. Use another.");
 }
 
 export function requireScope(held: readonly Scope[], needed: Scope): void {

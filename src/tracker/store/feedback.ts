@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { Failure } from "../../core/contract/errors.js";
-import type { Checked } from "../../core/contract/operations/all.js";
+import type { ReportFields } from "../../core/contract/inputs.js";
 import { type Feedback, REPORT_FIELDS } from "../../core/contract/records.js";
 import type { Db } from "./database.js";
 import { addHistory } from "./history.js";
@@ -34,10 +34,7 @@ export async function findFeedback({ db, appId }: Reading, id: string): Promise<
   return feedback;
 }
 
-export async function insertFeedback(
-  writing: Writing,
-  fields: Checked<"addFeedback">,
-): Promise<Feedback> {
+export async function insertFeedback(writing: Writing, fields: ReportFields): Promise<Feedback> {
   const { db, appId, time } = writing;
   const id = randomUUID();
   const feedback = await db

@@ -1,44 +1,55 @@
 import { createHash, randomUUID } from "node:crypto";
 import { Failure } from "../../core/contract/errors.js";
 import {
-  type CleanImage,
+  type Attachment,
   DEFAULT_STORAGE_MB,
-  MOST_SCREENSHOTS,
+  requireRoom,
   type Screenshot,
-  ScreenshotRefused,
+  AttachmentRefused,
 } from "../../core/contract/screenshots.js";
 import { addHistory } from "./history.js";
 import type { Reading, Writing } from "./write.js";
 
-const FIELDS = ["id", "feedbackId as issueId", "width", "height", "bytes", "createdAt"] as const;
+const FIELDS = [
+  "id",
+  "feedbackId as issueId",
+  "width",
+  "height",
+  "bytes",
+  "createdAt",
+  "logName",
+] as const;
 
-export const digestOf = ({ data }: CleanImage) => createHash("sha256").update(data).digest("hex");
+export type StoredAttachment = Screenshot & { logName: string | null };
 
-/** An app's screenshots without their data, oldest first. */
-export const selectScreenshots = ({ db, appId }: Reading) =>
+export const digestOf = ({ data }: Attachment) => createHash("sha256").update(data).digest("hex");
+
+/** An app's screenshots and logs without their data, oldest first. */
+export const selectAttachments = ({ db, appId }: Reading) =>
   db.selectFrom("screenshots").select(FIELDS).where("appId", "=", appId).orderBy("seq");
 
-export const screenshotsOf = (reading: Reading, reportIds: string[]): Promise<Screenshot[]> =>
-  selectScreenshots(reading).where("feedbackId", "in", reportIds).execute();
+export const attachmentsOf = (reading: Reading, reportIds: string[]) =>
+  selectAttachments(reading).where("feedbackId", "in", reportIds).execute();
 
-/** The `screenshots` field of a result about these reports, if they have any. */
-export async function screenshotsField(reading: Reading, reportIds: string[]) {
-  const screenshots = (await screenshotsOf(reading, reportIds)).map(({ id, issueId }) => ({
-    id,
-    issueId,
-  }));
-  return screenshots.length > 0 ? { screenshots } : {};
+/** The `screenshots` and `logs` fields of a result, each if there are any. */
+export function attachmentFields(all: StoredAttachment[]) {
+  const screenshots = all.flatMap(({ id, issueId, logName }) => (logName ? [] : { id, issueId }));
+  const logs = all.flatMap(({ id, issueId, logName: name, bytes }) =>
+    name ? { id, issueId, name, bytes } : [],
+  );
+  return { ...(screenshots.length > 0 && { screenshots }), ...(logs.length > 0 && { logs }) };
 }
 
-export async function findScreenshot(reading: Reading, id: string) {
-  const query = selectScreenshots(reading).select("data").where("id", "=", id);
+/** With `kind`, a file of the other kind is not found. */
+export async function findAttachment(reading: Reading, id: string, kind?: "screenshot" | "log") {
+  let query = selectAttachments(reading).select("data").where("id", "=", id);
+  if (kind) query = query.where("logName", kind === "log" ? "is not" : "is", null);
   const found = await query.executeTakeFirst();
-  if (!found) throw new Failure("not_found", `This app has no screenshot ${id}. Check the ID.`);
-  const { data, ...screenshot } = found;
-  return { screenshot, data };
+  if (found) return found;
+  throw new Failure("not_found", `This app has no ${kind ?? "file"} ${id}. Check the ID.`);
 }
 
-/** How many bytes an app's screenshots take, and may take. */
+/** How many bytes an app's screenshots and logs take, and may take. */
 export async function screenshotStorage({ db, appId }: Reading) {
   const { used, screenshotMb } = await db
     .selectFrom("apps")
@@ -55,28 +66,41 @@ export async function screenshotStorage({ db, appId }: Reading) {
   return { used: Number(used), most: (screenshotMb ?? DEFAULT_STORAGE_MB) * 1024 * 1024 };
 }
 
-/** Adds an image to one of the app's reports. The same image again gives the first screenshot. */
-export async function insertScreenshot(
+/** Adds a file to one of the app's reports. The same file again gives the first one. */
+export async function insertAttachment(
   writing: Writing,
   feedbackId: string,
-  image: CleanImage,
-): Promise<Screenshot> {
+  file: Attachment,
+): Promise<StoredAttachment> {
   const { db, appId, actor: addedBy, time: createdAt } = writing;
-  const [digest, bytes, id] = [digestOf(image), image.data.length, randomUUID()];
-  const ofReport = selectScreenshots(writing).where("feedbackId", "=", feedbackId);
+  const { data, width, height, logName = null } = file;
+  const [digest, bytes, id] = [digestOf(file), data.length, randomUUID()];
+  const ofReport = selectAttachments(writing).where("feedbackId", "=", feedbackId);
   const same = await ofReport.where("digest", "=", digest).executeTakeFirst();
   if (same) return same;
-  if ((await ofReport.execute()).length >= MOST_SCREENSHOTS) throw new ScreenshotRefused("tooMany");
+  requireRoom(await ofReport.execute(), file);
   const { used, most } = await screenshotStorage(writing);
-  if (used + bytes > most) throw new ScreenshotRefused("storageFull");
+  if (used + bytes > most) throw new AttachmentRefused("storageFull");
 
-  const { data, width, height } = image;
+  const details = { screenshotId: id, logName };
   await addHistory(writing, [
-    { action: "feedback.screenshot_added", recordId: feedbackId, details: { screenshotId: id } },
+    { action: "feedback.screenshot_added", recordId: feedbackId, details },
   ]);
   return db
     .insertInto("screenshots")
-    .values({ id, appId, feedbackId, addedBy, createdAt, digest, width, height, bytes, data })
+    .values({
+      id,
+      appId,
+      feedbackId,
+      addedBy,
+      createdAt,
+      digest,
+      width,
+      height,
+      bytes,
+      logName,
+      data,
+    })
     .returning(FIELDS)
     .executeTakeFirstOrThrow();
 }

@@ -1,63 +1,89 @@
 import { createHmac } from "node:crypto";
-import type { Checked } from "../../core/contract/operations/all.js";
+import type { ReportFields } from "../../core/contract/inputs.js";
+import { Failure } from "../../core/contract/errors.js";
 import type { Feedback } from "../../core/contract/records.js";
-import type { CleanImage } from "../../core/contract/screenshots.js";
+import type { Attachment } from "../../core/contract/screenshots.js";
 import { isUnresolved } from "./feedback-status.js";
 import { insertFeedback, selectFeedback } from "./feedback.js";
 import { addHistory } from "./history.js";
-import { digestOf, insertScreenshot } from "./screenshots.js";
-import { hashSecret } from "./secrets.js";
+import { digestOf, insertAttachment } from "./screenshots.js";
+import { hashSecret, randomSecret } from "./secrets.js";
 import { insertStatusLink } from "./status-links.js";
 import type { Writing } from "./write.js";
 
-type Fields = Checked<"addFeedback">;
-
-interface SentForm<Image> {
+interface SentForm<Sent> {
   formKey: string;
   /** The same for each post of one loaded form, also after Back. */
   nonce: string;
   /** The tester's answer, once asked: the status key of the report to correct, or "" for a new one. */
   corrects: string | null;
-  fields: Fields;
-  images: Image[];
+  fields: ReportFields;
+  attachments: Sent[];
 }
 
 /**
  * Stores a report from the testers' form, and gives the key of its status link. The same post again
  * is a retry. A changed one is not stored until the tester says whether it corrects `sentBefore`.
  */
-export async function sendReport<Image extends CleanImage>(
-  writing: Writing,
-  sent: SentForm<Image>,
-) {
-  const { formKey, nonce, corrects, fields, images } = sent;
+export async function sendReport<Sent extends Attachment>(writing: Writing, sent: SentForm<Sent>) {
+  const { formKey, nonce, corrects, fields, attachments } = sent;
   const earlier = await reportsSentWith(writing, nonce);
   const isSame = ({ report, digests }: (typeof earlier)[number]) =>
     changedFields(report, fields).length === 0 &&
-    images.every((image) => digests.includes(digestOf(image)));
+    attachments.every((file) => digests.includes(digestOf(file)));
   // Nobody would read a correction of a report that is fixed or closed.
   const open = earlier.filter(({ report }) => isUnresolved(report.status));
   const corrected = open.find(({ key }) => key === corrects);
   const repeated = earlier.find(isSame);
   if (repeated && !corrected) return { key: repeated.key };
 
-  const wasSent = (image: Image) =>
-    earlier.some(({ digests }) => digests.includes(digestOf(image)));
+  const wasSent = (file: Sent) => earlier.some(({ digests }) => digests.includes(digestOf(file)));
   if (corrects === null && open[0]) {
-    const kept = images.map((image) => ({ ...image, wasSent: wasSent(image) }));
+    const kept = attachments.map((file) => ({ ...file, wasSent: wasSent(file) }));
     return { sentBefore: { key: open[0].key, title: open[0].report.title }, kept };
   }
 
-  const { id } = corrected?.report ?? (await insertFeedback(writing, fields));
-  const key = statusKey(nonce, id);
-  if (corrected) await correct(writing, corrected.report, fields);
-  else
-    await insertStatusLink(writing, { key, feedbackId: id, formKey, nonceHash: hashSecret(nonce) });
-  for (const image of images) {
+  const { report, key } = corrected ?? (await insertWithLink(writing, fields, nonce, formKey));
+  if (corrected) await correct(writing, report, fields);
+  for (const file of attachments) {
     // After Back the form still holds the last report's files. Only the tester can say that they belong.
-    if (corrects !== null || !wasSent(image)) await insertScreenshot(writing, id, image);
+    if (corrects !== null || !wasSent(file)) await insertAttachment(writing, report.id, file);
   }
   return { key };
+}
+
+/** Stores a report from a program, once for each `clientRequestId` and token name. */
+export async function submitReport(
+  writing: Writing,
+  fields: ReportFields,
+  clientRequestId?: string,
+) {
+  const nonce = `${writing.actor} ${clientRequestId ?? randomSecret()}`;
+  const [earlier] = clientRequestId ? await reportsSentWith(writing, nonce) : [];
+  if (earlier && changedFields(earlier.report, fields).length > 0) {
+    throw new Failure(
+      "conflict",
+      "That clientRequestId was used for another report. Make a new UUID for this one.",
+    );
+  }
+  return earlier ?? insertWithLink(writing, fields, nonce);
+}
+
+async function insertWithLink(
+  writing: Writing,
+  fields: ReportFields,
+  nonce: string,
+  formKey?: string,
+) {
+  const report = await insertFeedback(writing, fields);
+  const key = statusKey(nonce, report.id);
+  await insertStatusLink(writing, {
+    key,
+    feedbackId: report.id,
+    formKey,
+    nonceHash: hashSecret(nonce),
+  });
+  return { report, key };
 }
 
 /** Derived, so that a repeat gets the same link although neither key nor nonce is stored. */
@@ -86,13 +112,13 @@ async function reportsSentWith({ db, appId }: Writing, nonce: string) {
   }));
 }
 
-const changedFields = (report: Feedback, fields: Fields) =>
-  (Object.keys(fields) as (keyof Fields)[]).filter(
+const changedFields = (report: Feedback, fields: ReportFields) =>
+  (Object.keys(fields) as (keyof ReportFields)[]).filter(
     (name) => fields[name].trim() !== report[name].trim(),
   );
 
 /** The history keeps the text that a correction replaces. */
-async function correct(writing: Writing, report: Feedback, fields: Fields): Promise<void> {
+async function correct(writing: Writing, report: Feedback, fields: ReportFields): Promise<void> {
   const names = changedFields(report, fields);
   if (names.length === 0) return;
   await writing.db

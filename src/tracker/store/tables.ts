@@ -1,7 +1,7 @@
 import type { Generated } from "kysely";
 import type { WebhookFormat } from "../../core/contract/events.js";
 import type { Feedback } from "../../core/contract/records.js";
-import type { CleanImage } from "../../core/contract/screenshots.js";
+import type { Attachment } from "../../core/contract/screenshots.js";
 import type { Reply } from "../../core/contract/tester-replies.js";
 import type { ClaimRow } from "./claims.js";
 import type { DuplicateRow } from "./duplicates.js";
@@ -99,8 +99,8 @@ interface TrackerTables {
 }
 
 interface TesterTables {
-  /** Screenshots and logs. */
-  screenshots: CleanImage & {
+  /** Screenshots and logs. Exports know the table by this name. */
+  screenshots: Omit<Attachment, "logName"> & {
     seq: Generated<number>;
     id: string;
     appId: string;

@@ -1,5 +1,5 @@
 import { Failure } from "../../core/contract/errors.js";
-import type { CleanImage } from "../../core/contract/screenshots.js";
+import type { Attachment } from "../../core/contract/screenshots.js";
 import { MOST_REPLIES, type Reply } from "../../core/contract/tester-replies.js";
 import { oneLine, shorten } from "../../core/text/escape.js";
 import type { Db } from "./database.js";
@@ -8,13 +8,13 @@ import { changeStatus, isUnresolved } from "./feedback-status.js";
 import { findFeedback } from "./feedback.js";
 import { addHistory, historyOf } from "./history.js";
 import { addNotes } from "./notes.js";
-import { digestOf, insertScreenshot, selectScreenshots } from "./screenshots.js";
+import { digestOf, insertAttachment, selectAttachments } from "./screenshots.js";
 import { hashSecret } from "./secrets.js";
 import type { Reading, Writing } from "./write.js";
 
 interface SentReply {
   reply: Reply;
-  images: CleanImage[];
+  attachments: Attachment[];
   nonce: string;
 }
 
@@ -49,9 +49,9 @@ export async function lastStillHappens(db: Db, reports: { id: string }[]) {
   );
 }
 
-/** The screenshots that a report's tester sent, and not those that the team added. */
-export const testerScreenshots = (reading: Reading, feedbackId: string) =>
-  selectScreenshots(reading)
+/** The files that a report's tester sent, and not those that the team added. */
+export const testerAttachments = (reading: Reading, feedbackId: string) =>
+  selectAttachments(reading)
     .where("feedbackId", "=", feedbackId)
     .where("addedBy", "=", "tester")
     .execute();
@@ -86,12 +86,12 @@ export async function markRead(db: Db, id: string): Promise<void> {
  */
 export async function addReply(writing: Writing, feedbackId: string, sent: SentReply) {
   const { db, actor: author, time: createdAt } = writing;
-  const { reply, images, nonce } = sent;
+  const { reply, attachments, nonce } = sent;
   // A retry repeats the last reply. Once the team has acted, the same words are a new reply.
   const history = await historyOf(writing, [feedbackId]);
   const since = history.findLast(({ actor }) => actor !== author)?.position;
   const digest = hashSecret(
-    JSON.stringify([feedbackId, nonce, since, reply, images.map(digestOf)]),
+    JSON.stringify([feedbackId, nonce, since, reply, attachments.map(digestOf)]),
   );
   const earlier = await repliesTo(writing, feedbackId);
   if (earlier.at(-1)?.id.startsWith(digest)) return;
@@ -118,7 +118,7 @@ export async function addReply(writing: Writing, feedbackId: string, sent: SentR
     }))
     .where("id", "=", feedbackId)
     .execute();
-  for (const image of images) await insertScreenshot(writing, feedbackId, image);
+  for (const file of attachments) await insertAttachment(writing, feedbackId, file);
   await addNotes(db, [{ feedbackId, author, createdAt, text: noteOf(sent) }]);
   const details = { answer: reply.answer };
   await addHistory(writing, [{ action: "feedback.replied", recordId: feedbackId, details }]);
@@ -131,8 +131,9 @@ export async function addReply(writing: Writing, feedbackId: string, sent: SentR
 
 const HEADLINES = { detail: "More detail", works: "Works now", stillHappens: "Still happens" };
 
-function noteOf({ reply: { answer, appVersion, text }, images }: SentReply): string {
+function noteOf({ reply: { answer, appVersion, text }, attachments }: SentReply): string {
   const version = appVersion && ` in version ${oneLine(appVersion)}`;
-  const screenshots = images.length > 0 ? " (see the screenshots)" : "";
-  return `${HEADLINES[answer]}${version}${screenshots}.\n${text}`.trimEnd();
+  const kinds = new Set(attachments.map(({ logName }) => (logName ? "logs" : "screenshots")));
+  const see = kinds.size > 0 ? ` (see the ${[...kinds].join(" and ")})` : "";
+  return `${HEADLINES[answer]}${version}${see}.\n${text}`.trimEnd();
 }

@@ -1,14 +1,17 @@
 import { type Context, Hono } from "hono";
 import { except } from "hono/combine";
 import { errorBody, Failure } from "../../core/contract/errors.js";
+import { refuseSubmitOnly } from "../../core/contract/scopes.js";
 import { requireWorkingDisk } from "../store/disk-failures.js";
 import { API_ROOT, OPENAPI_PATH } from "./api/openapi.js";
 import { apiRoutes, UPLOAD_ROUTES } from "./api/routes.js";
 import { limitedAnswers } from "./http/answers.js";
+import { clientAddress } from "./http/client-address.js";
 import { failWith } from "./http/failures.js";
 import { knownHost, limitedBody, ownOrigin } from "./http/guards.js";
 import type { WebOptions } from "./http/options.js";
 import { localPath, paths } from "./http/paths.js";
+import { testerLimits } from "./http/rate-limit.js";
 import { challenge, mcpCaller } from "./oauth/resource.js";
 import { OPEN_ROUTES } from "./oauth/routes.js";
 import { pageRoutes } from "./page-routes.js";
@@ -20,6 +23,7 @@ import { isTesterPath, testerErrorPage } from "./pages/tester/page.js";
 const UPLOADS = [paths.testerForm(":key"), paths.status(":key"), ...UPLOAD_ROUTES];
 
 export function createWebApp(options: WebOptions): Hono {
+  const limits = testerLimits(clientAddress(options.trustProxy));
   const { db, log, publicUrl, mcp, bodies } = options;
   const app = new Hono();
   // Before the Host check: probes call an instance by whatever name they know it.
@@ -31,11 +35,13 @@ export function createWebApp(options: WebOptions): Hono {
   app.use(knownHost(publicUrl), except(OPEN_ROUTES, ownOrigin(publicUrl)));
   app.use(except(UPLOADS, limitedBody(bodies)));
   app.use(limitedAnswers());
-  app.all(paths.mcp, async ({ req }) =>
-    mcp(req.raw, await mcpCaller(options, req.header("authorization"))),
-  );
-  app.route(API_ROOT, apiRoutes(options));
-  app.route("/", pageRoutes(options));
+  app.all(paths.mcp, async ({ req }) => {
+    const caller = await mcpCaller(options, req.header("authorization"));
+    refuseSubmitOnly(caller.token.scopes);
+    return mcp(req.raw, caller);
+  });
+  app.route(API_ROOT, apiRoutes(options, limits));
+  app.route("/", pageRoutes(options, limits));
 
   const forPrograms = ({ req: { path } }: Context) =>
     /^\/(api|healthz|\.well-known)(\/|$)/.test(path) || [paths.mcp, ...OPEN_ROUTES].includes(path);

@@ -1,5 +1,6 @@
 import { Hono } from "hono";
 import type { WebOptions } from "./http/options.js";
+import type { TesterLimits } from "./http/rate-limit.js";
 import { addOAuth } from "./oauth/routes.js";
 import { addFormLink } from "./pages/admin/form-link.js";
 import { addGitHubApp } from "./pages/admin/github-app.js";
@@ -24,8 +25,8 @@ import { addReportForm } from "./pages/tester/report-form.js";
 import { addStatusPage } from "./pages/tester/status.js";
 
 /** All that a tester sees. A link's key is the only credential that these pages take. */
-export function addTesterPages(site: Site): void {
-  const takePost = testerPosts(site);
+export function addTesterPages(site: Site, limits: TesterLimits): void {
+  const takePost = testerPosts(site, limits);
   addReportForm(site, takePost);
   addStatusPage(site);
   addReplies(site, takePost);
@@ -53,8 +54,8 @@ const GROUPS = [
   addWebhooks,
 ];
 
-export function pageRoutes(options: WebOptions): Hono {
+export function pageRoutes(options: WebOptions, limits: TesterLimits): Hono {
   const site = createSite(new Hono(), options);
-  for (const add of GROUPS) add(site);
+  for (const add of GROUPS) add(site, limits);
   return site.pages;
 }

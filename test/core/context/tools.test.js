@@ -49,7 +49,7 @@ describe.each(Object.keys(WAYS))("on %s", (way) => {
   });
 
   beforeEach(async () => {
-    for (const table of ["changeRequestFeedback", "changeRequests", "feedback"]) {
+    for (const table of ["changeRequestFeedback", "changeRequests", "statusLinks", "feedback"]) {
       await db.deleteFrom(table).execute();
     }
   });

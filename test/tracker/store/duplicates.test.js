@@ -55,7 +55,7 @@ test("a late copy is fixed at once, and its tester's 'still happens' brings the 
   expect(await state()).toBe("fixed fixed");
   const reply = { answer: "stillHappens", appVersion: "2.0", text: "Again" };
   await write({ ...reading, actor: "tester" }, (writing) =>
-    addReply(writing, copy.id, { reply, images: [], nonce: randomUUID() }),
+    addReply(writing, copy.id, { reply, attachments: [], nonce: randomUUID() }),
   );
   expect(await state()).toBe("open open original+1");
   expect(await life.offered()).toMatchObject([

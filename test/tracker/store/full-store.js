@@ -52,10 +52,10 @@ export async function fullTracker(database, tied = 449) {
 
     await tools.createStatusLink({ issueId: feedback.id });
     await tools.updateFeedback({ issueIds: [feedback.id], question: "Which phone?" });
-    const images = [{ data: Buffer.from([0, 255, 10, 13]), width: 1, height: 1 }];
+    const attachments = [{ data: Buffer.from([0, 255, 10, 13]), width: 1, height: 1 }];
     const reply = { answer: "detail", appVersion: "2", text: "More" };
     await write({ db, appId: app.id, actor: "tester" }, (writing) =>
-      addReply(writing, feedback.id, { reply, images, nonce: randomUUID() }),
+      addReply(writing, feedback.id, { reply, attachments, nonce: randomUUID() }),
     );
 
     const [time, id, repositoryId] = [feedback.createdAt, randomUUID(), 2 ** 40];

@@ -57,7 +57,7 @@ test("bad files are each named, and the text and the good images come back to be
     fileOf("drawing.png", '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>'),
     fileOf("잘림.png", png.subarray(0, png.length / 2)),
     fileOf("heavy.png", Buffer.concat([png, Buffer.alloc(10 * 1024 * 1024)])),
-    fileOf("vast.png", picture("red", 7100, 7100).png({ compressionLevel: 1 })),
+    fileOf("vast.png", picture("red", 7200, 7200).png({ compressionLevel: 1 })),
     fileOf("empty.png", ""),
     fileOf("青 1.webp", picture("blue").webp()),
   ]);
@@ -76,6 +76,18 @@ test("bad files are each named, and the text and the good images come back to be
   expect(await app.reports()).toMatchObject([typed]);
   const colours = await Promise.all((await stored()).map(({ data }) => colourAt(data)));
   expect(colours).toEqual(["red", "blue", "green"]);
+});
+
+test("a photo from a 50 MP sensor is taken, and a recording is told what to do instead", async () => {
+  const film = new File([Buffer.alloc(25 * 1024 * 1024)], "film.mp4", { type: "video/mp4" });
+  const photo = await fileOf(
+    "photo.jpg",
+    picture("red", 8160, 6144).jpeg({ optimiseCoding: false }),
+  );
+  const page = await form.submit(path, { title: "Look", screenshots: [film, photo] });
+  expect(page.text).toContain("film.mp4: Recordings are not taken. Send screenshots");
+  await page.submit(path, { screenshots: new File([], "") });
+  expect(await stored()).toHaveLength(1);
 });
 
 test("a report holds five, and the same image again is not another", async () => {
@@ -102,7 +114,7 @@ test("a noisy photo is made small enough for an agent, and an app's storage has 
   const image = { data: Buffer.alloc(1024 * 1024 - first.bytes), width: 1, height: 1 };
   await app.tracker.addScreenshot({ issueId: first.issueId, image });
   const full = await form.submit(path, { title: "No room", screenshots: await screenshot("red") });
-  expect(full.text).toContain("space for screenshots is full");
+  expect(full.text).toContain("space for screenshots and logs is full");
   expect(await app.reports()).toHaveLength(1);
   expect(await rest("DELETE", `/screenshots/${first.id}`)).toEqual({ status: 200, deleted: true });
   expect((await full.submit(path, { screenshots: new File([], "") })).text).toContain("Thank you");

@@ -20,7 +20,7 @@ import { getFullText } from "./get-full-text.js";
 import { listPullRequests } from "./list-pull-requests.js";
 import { recordPullRequest } from "./record-pull-request.js";
 import { recordRelease } from "./record-release.js";
-import { addScreenshot, deleteScreenshot, getScreenshot } from "./screenshots.js";
+import { addLog, addScreenshot, deleteScreenshot, getScreenshot } from "./screenshots.js";
 import { claimFeedback, listUnclaimedFeedback, searchFeedback, updateFeedback } from "./triage.js";
 
 /** Every operation by its method's name, in the order in which tools and docs list them. */
@@ -46,6 +46,7 @@ export const OPERATIONS = {
   addFeedback,
   setFeedbackStatus,
   addScreenshot,
+  addLog,
   deleteScreenshot,
   createStatusLink,
 };

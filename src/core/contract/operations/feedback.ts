@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { uuid } from "../fields.js";
 import {
   addFeedbackInput,
   issueId,
@@ -35,21 +36,25 @@ export const getFeedback = defineOperation({
   audience: "agents",
   route: { method: "get", path: "/feedback/{issueId}" },
   input: z.strictObject({ issueId }),
-  output: ({ feedback, screenshotIds }) => ({ feedback, screenshots: screenshotIds.optional() }),
+  output: ({ feedback, screenshotIds, log }) => ({
+    feedback,
+    screenshots: screenshotIds.optional(),
+    logs: z.array(log).optional(),
+  }),
   refusals: { missing: "report" },
 });
 
 export const addFeedback = defineOperation({
   name: "add_feedback",
   title: "Add a report",
-  description: `Adds a report: a title of 1-${LONGEST_TITLE} characters, and other text of at most ${LONGEST_TEXT}. Each call adds one.`,
-  scopes: ["feedback:write"],
+  description: `Adds a report: a title of 1-${LONGEST_TITLE} characters, and other text of at most ${LONGEST_TEXT}. The same clientRequestId again is a safe retry. statusPath is a private link for its tester.`,
+  scopes: ["feedback:submit"],
   effect: "adds",
   offeredBy: "ours",
   audience: "scripts",
   route: { method: "post", path: "/feedback" },
-  input: addFeedbackInput,
-  output: ({ feedback }) => ({ feedback }),
+  input: addFeedbackInput.extend({ clientRequestId: uuid().optional() }),
+  output: ({ feedback }) => ({ feedback, statusPath: z.string() }),
 });
 
 export const setFeedbackStatus = defineOperation({
@@ -70,7 +75,7 @@ export const createStatusLink = defineOperation({
   name: "create_status_link",
   title: "Create a status link",
   description:
-    "Makes a private link for the tester of a report that did not come from the form. Put the server's address before `path`. Each call makes one.",
+    "Makes a private link for the tester of a report, such as an imported one. Put the server's address before `path`. Each call makes one.",
   scopes: ["feedback:read", "feedback:write"],
   effect: "adds",
   offeredBy: "ours",

@@ -1,7 +1,15 @@
 import * as z from "zod";
+import { requiredText } from "../fields.js";
 import { issueId, screenshotId } from "../inputs.js";
 import { defineOperation } from "../operation.js";
-import { type CleanImage, LARGEST_IMAGE_MB, MOST_SCREENSHOTS } from "../screenshots.js";
+import {
+  type Attachment,
+  LARGEST_IMAGE_MB,
+  LARGEST_LOG_MB,
+  LONGEST_FILE_NAME,
+  MOST_LOGS,
+  MOST_SCREENSHOTS,
+} from "../screenshots.js";
 
 export const getScreenshot = defineOperation({
   name: "get_screenshot",
@@ -25,21 +33,40 @@ export const addScreenshot = defineOperation({
   name: "add_screenshot",
   title: "Add a screenshot",
   description: `Adds one of a report's ${MOST_SCREENSHOTS} screenshots. The body is a PNG, JPEG or WebP file of at most ${LARGEST_IMAGE_MB} MB. The same image again is a safe retry.`,
-  scopes: ["feedback:write"],
+  scopes: ["feedback:submit"],
   effect: "adds",
   offeredBy: "ours",
   audience: "scripts",
-  route: { method: "post", path: "/feedback/{issueId}/screenshots", upload: true },
+  route: { method: "post", path: "/feedback/{issueId}/screenshots", upload: "image" },
   input: z.strictObject({ issueId }),
-  localInput: z.strictObject({ issueId, image: z.custom<CleanImage>() }),
+  localInput: z.strictObject({ issueId, image: z.custom<Attachment>() }),
   output: ({ screenshot }) => ({ screenshot }),
+});
+
+const logInput = z.strictObject({
+  issueId,
+  name: requiredText(LONGEST_FILE_NAME).default("log.txt"),
+});
+
+export const addLog = defineOperation({
+  name: "add_log",
+  title: "Add a log",
+  description: `Adds one of a report's ${MOST_LOGS} logs. The body is a text file of at most ${LARGEST_LOG_MB} MB. The same text again is a safe retry.`,
+  scopes: ["feedback:submit"],
+  effect: "adds",
+  offeredBy: "ours",
+  audience: "scripts",
+  route: { method: "post", path: "/feedback/{issueId}/logs", upload: "log" },
+  input: logInput,
+  localInput: logInput.extend({ log: z.custom<Attachment>() }),
+  output: ({ log }) => ({ log }),
 });
 
 export const deleteScreenshot = defineOperation({
   name: "delete_screenshot",
   title: "Delete a screenshot",
   description:
-    "Deletes a screenshot for good. `deleted` is false if the app has none with that ID.",
+    "Deletes a screenshot or a log for good. `deleted` is false if the app has none with that ID.",
   scopes: ["feedback:write"],
   effect: "changes",
   offeredBy: "ours",

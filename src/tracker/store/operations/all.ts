@@ -1,6 +1,6 @@
 // The implementation of each operation in contract/operations.ts, under the same name.
 export { addFeedback } from "./feedback.js";
-export { addScreenshot } from "./screenshots.js";
+export { addLog, addScreenshot } from "./screenshots.js";
 export { attachPullRequest } from "./change-requests.js";
 export { claimFeedback } from "./triage.js";
 export { completeChangeRequest } from "./complete-change-request.js";

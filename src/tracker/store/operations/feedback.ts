@@ -1,11 +1,12 @@
 import type { Checked } from "../../../core/contract/operations/all.js";
 import { statusPath } from "../../../core/contract/tester-replies.js";
 import { changeStatus } from "../feedback-status.js";
-import { findFeedback, insertFeedback, selectFeedback } from "../feedback.js";
+import { findFeedback, selectFeedback } from "../feedback.js";
 import { addHistory } from "../history.js";
 import { newestFirst } from "../paging.js";
-import { screenshotsField } from "../screenshots.js";
+import { attachmentFields, attachmentsOf } from "../screenshots.js";
 import { randomSecret } from "../secrets.js";
+import { submitReport } from "../send-report.js";
 import { insertStatusLink } from "../status-links.js";
 import type { Reading, Writing } from "../write.js";
 
@@ -17,12 +18,14 @@ export async function listFeedback({ db, appId }: Reading, filter: Checked<"list
 export async function getFeedback(reading: Reading, { issueId }: Checked<"getFeedback">) {
   return {
     feedback: await findFeedback(reading, issueId),
-    ...(await screenshotsField(reading, [issueId])),
+    ...attachmentFields(await attachmentsOf(reading, [issueId])),
   };
 }
 
-export async function addFeedback(writing: Writing, fields: Checked<"addFeedback">) {
-  return { feedback: await insertFeedback(writing, fields) };
+export async function addFeedback(writing: Writing, input: Checked<"addFeedback">) {
+  const { clientRequestId, ...fields } = input;
+  const { report, key } = await submitReport(writing, fields, clientRequestId);
+  return { feedback: report, statusPath: statusPath(key) };
 }
 
 export async function setFeedbackStatus(

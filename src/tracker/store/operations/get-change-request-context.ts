@@ -6,12 +6,12 @@ import { findChangeRequest } from "../change-requests.js";
 import { originalsOf, selectMembers } from "../duplicates.js";
 import { feedbackByIds } from "../feedback.js";
 import { groupNotes, newestNotes } from "../group-notes.js";
-import { screenshotsOf } from "../screenshots.js";
+import { attachmentFields, attachmentsOf } from "../screenshots.js";
 import type { Reading } from "../write.js";
 
 const ROOM_FOR_NOTES = { bytes: 8000, longest: 1200 };
 const MOST_DUPLICATES = 20;
-const MOST_SCREENSHOTS = 100;
+const MOST_FILES = { screenshots: 100, logs: 12 };
 
 export async function getChangeRequestContext(
   reading: Reading,
@@ -27,12 +27,12 @@ export async function getChangeRequestContext(
     const error = `too_many: ${otherIds.length - MOST_DUPLICATES} more are left out, with their screenshots. get_full_text on the original lists their IDs.`;
     warnings.push({ source: "duplicates", error });
   }
-  const screenshots = (await screenshotsOf(reading, ids))
-    .map(({ id, issueId }) => ({ id, issueId }))
-    .sort((a, b) => ids.indexOf(a.issueId) - ids.indexOf(b.issueId));
-  if (screenshots.splice(MOST_SCREENSHOTS).length > 0) {
-    const error = "too_many: Some duplicates' are left out. get_feedback lists a report's.";
-    warnings.push({ source: "screenshots", error });
+  const files = await attachmentsOf(reading, ids);
+  files.sort((a, b) => ids.indexOf(a.issueId) - ids.indexOf(b.issueId));
+  const attachments = attachmentFields(files);
+  for (const source of ["screenshots", "logs"] as const) {
+    if (!attachments[source]?.splice(MOST_FILES[source]).length) continue;
+    warnings.push({ source, error: "too_many: Some are left out. get_feedback lists a report's." });
   }
 
   const originals = await originalsOf(db, ids);
@@ -43,7 +43,7 @@ export async function getChangeRequestContext(
   const others = {
     ...(otherIds.length > 0 && { duplicates: [] }),
     ...(notes.length > 0 && { notes }),
-    ...(screenshots.length > 0 && { screenshots }),
+    ...attachments,
     pull_request_line: pullRequestLine(changeRequestId),
   };
   const fitted = fitChangeRequest(

@@ -4,13 +4,18 @@ import { findChangeRequest } from "../change-requests.js";
 import { originalsOf, selectDuplicates } from "../duplicates.js";
 import { findFeedback } from "../feedback.js";
 import { groupNotes, noteText } from "../group-notes.js";
+import { attachmentFields, attachmentsOf, findAttachment } from "../screenshots.js";
 import { attemptsOn, summaryOf } from "../stages/attempts.js";
 import type { Reading } from "../write.js";
 
 export async function getFullText(
   reading: Reading,
-  { issueId, changeRequestId = "", next }: Checked<"getFullText">,
+  { issueId, changeRequestId = "", logId, next }: Checked<"getFullText">,
 ) {
+  if (logId) {
+    const { data } = await findAttachment(reading, logId, "log");
+    return pieceOf(fieldsOf({ log: data.toString() }), next);
+  }
   const fields = issueId
     ? await reportFields(reading, issueId)
     : fieldsOf(await findChangeRequest(reading, changeRequestId));
@@ -28,6 +33,7 @@ async function reportFields(reading: Reading, id: string) {
     duplicates: duplicates.length,
     duplicateIds: duplicates.map(({ feedbackId }) => feedbackId),
     changeRequests: (await attemptsOn(db, [report])).map(summaryOf),
+    logs: attachmentFields(await attachmentsOf(reading, [id])).logs ?? [],
   });
   const notes = (await groupNotes(db, [id])).map(({ seq, issueId, author, createdAt }, index) => ({
     name: `note ${index + 1}, by ${author} at ${createdAt}${issueId === id ? "" : ` on ${issueId}`}`,

@@ -1,21 +1,45 @@
 import type { Checked } from "../../../core/contract/operations/all.js";
-import { SCREENSHOT_TYPE } from "../../../core/contract/screenshots.js";
-import { findFeedback } from "../feedback.js";
-import { addHistory } from "../history.js";
-import { findScreenshot, insertScreenshot } from "../screenshots.js";
-import type { Reading, Writing } from "../write.js";
+import { type Attachment, SCREENSHOT_TYPE } from "../../../core/contract/screenshots.js";
+import { feedbackNotFound, findFeedback } from "../feedback.js";
+import { addHistory, historyOf } from "../history.js";
+import { findAttachment, insertAttachment, type StoredAttachment } from "../screenshots.js";
+import { may, type Reading, type Writing } from "../write.js";
+
+const screenshotOf = ({ id, issueId, width, height, bytes, createdAt }: StoredAttachment) => ({
+  id,
+  issueId,
+  width,
+  height,
+  bytes,
+  createdAt,
+});
 
 export async function getScreenshot(reading: Reading, { screenshotId }: Checked<"getScreenshot">) {
-  const { screenshot, data } = await findScreenshot(reading, screenshotId);
-  return { screenshot, image: { mimeType: SCREENSHOT_TYPE, data: data.toString("base64") } };
+  const found = await findAttachment(reading, screenshotId, "screenshot");
+  const image = { mimeType: SCREENSHOT_TYPE, data: found.data.toString("base64") };
+  return { screenshot: screenshotOf(found), image };
 }
 
 export async function addScreenshot(
   writing: Writing,
   { issueId, image }: Checked<"addScreenshot">,
 ) {
-  const { id } = await findFeedback(writing, issueId);
-  return { screenshot: await insertScreenshot(writing, id, image) };
+  return { screenshot: screenshotOf(await attach(writing, issueId, image)) };
+}
+
+export async function addLog(writing: Writing, { issueId, name, log }: Checked<"addLog">) {
+  const { id, bytes, logName } = await attach(writing, issueId, { ...log, logName: name });
+  return { log: { id, issueId, name: logName ?? name, bytes } };
+}
+
+/** A token that may only submit reaches only the reports that it made, and its files are the tester's. */
+async function attach(writing: Writing, issueId: string, file: Attachment) {
+  await findFeedback(writing, issueId);
+  if (may(writing, "feedback:write")) return insertAttachment(writing, issueId, file);
+  const [first] = await historyOf(writing, [issueId]);
+  if (first?.action !== "feedback.created" || first.actor !== writing.actor)
+    throw feedbackNotFound([issueId]);
+  return insertAttachment({ ...writing, actor: "tester" }, issueId, file);
 }
 
 export async function deleteScreenshot(writing: Writing, details: Checked<"deleteScreenshot">) {
@@ -23,11 +47,15 @@ export async function deleteScreenshot(writing: Writing, details: Checked<"delet
     .deleteFrom("screenshots")
     .where("appId", "=", writing.appId)
     .where("id", "=", details.screenshotId)
-    .returning("feedbackId")
+    .returning(["feedbackId", "logName"])
     .executeTakeFirst();
   if (!row) return { deleted: false };
   await addHistory(writing, [
-    { action: "feedback.screenshot_deleted", recordId: row.feedbackId, details },
+    {
+      action: "feedback.screenshot_deleted",
+      recordId: row.feedbackId,
+      details: { ...details, logName: row.logName },
+    },
   ]);
   return { deleted: true };
 }

@@ -16,7 +16,10 @@ const response = (description: string, output: string) => ({
   ...json({ $ref: reference(output) }),
 });
 
-const IMAGE_FILE = Object.fromEntries(IMAGE_TYPES.map((type) => [type, {}]));
+const FILES = {
+  image: Object.fromEntries(IMAGE_TYPES.map((type) => [type, {}])),
+  log: { "text/plain": {} },
+};
 
 export function openApiDocument(publicUrl: URL) {
   const paths: Record<string, object> = {};
@@ -64,7 +67,7 @@ function describe({ operation, route, schema, inPath, hasJsonBody, status }: Rou
         schema: field,
       })),
     ...(hasJsonBody && { requestBody: { required: true, ...json(body) } }),
-    ...(route.upload && { requestBody: { required: true, content: IMAGE_FILE } }),
+    ...(route.upload && { requestBody: { required: true, content: FILES[route.upload] } }),
     responses: {
       [status]: response("Done", resultName(operation.name)),
       "4XX": response("Refused; the message says what to change", "ErrorResult"),
@@ -77,7 +80,6 @@ function describe({ operation, route, schema, inPath, hasJsonBody, status }: Rou
 const RESULT_NAMES: Partial<Record<string, string>> = {
   list_feedback: "FeedbackPage",
   get_feedback: "FeedbackResult",
-  add_feedback: "FeedbackResult",
   set_feedback_status: "FeedbackResult",
   list_change_requests: "ChangeRequestPage",
   get_change_request: "ChangeRequestResult",

@@ -2,20 +2,20 @@ import { type Context, Hono, type HonoRequest } from "hono";
 import { errorBody, InputError } from "../../../core/contract/errors.js";
 import { numeric } from "../../../core/contract/fields.js";
 import { unchecked } from "../../../core/contract/parse.js";
-import { requireScope } from "../../../core/contract/scopes.js";
-import { type CleanImage, LARGEST_IMAGE } from "../../../core/contract/screenshots.js";
+import { hasScope, requireScope } from "../../../core/contract/scopes.js";
 import { oneLine, shorten } from "../../../core/text/escape.js";
 import { isRecord } from "../../../core/text/json.js";
 import { callerTracker } from "../../store/operations/tracker.js";
 import { authenticateBearer } from "../../store/tokens.js";
 import { type Bodies, chunksOf, requestOf, tooLarge } from "../http/bodies.js";
 import type { WebOptions } from "../http/options.js";
-import { cleanImage } from "../uploads/clean-image.js";
+import type { TesterLimits } from "../http/rate-limit.js";
+import { FILE_KINDS } from "../uploads/clean.js";
 import { API_ROOT, OPENAPI_FILE, openApiDocument } from "./openapi.js";
 import { PATH_FIELD, type Routed, ROUTED } from "./routed.js";
 
 /** An operation's input, as a tool would get it: the path's fields with the query's or the body's. */
-export async function inputOf(
+async function inputOf(
   request: HonoRequest<string>,
   { hasJsonBody, schema }: Routed,
 ): Promise<object> {
@@ -61,15 +61,15 @@ function parseUtf8Json(bytes: ArrayBuffer): unknown {
   }
 }
 
-/** Reads a request whose whole body is one image file. */
-export function withImageBody<T>(
+/** Reads a request whose whole body is one file. */
+function withFile<T>(
   bodies: Bodies,
   context: Context,
-  use: (image: CleanImage) => Promise<T>,
+  largest: number,
+  use: (file: Buffer) => Promise<T>,
 ) {
-  if (Number(context.req.header("content-length")) > LARGEST_IMAGE) throw tooLarge(LARGEST_IMAGE);
-  const chunks = chunksOf(requestOf(context));
-  return bodies.read(chunks, LARGEST_IMAGE, async (file) => use(await cleanImage(file)));
+  if (Number(context.req.header("content-length")) > largest) throw tooLarge(largest);
+  return bodies.read(chunksOf(requestOf(context)), largest, use);
 }
 
 const pattern = (path: string) => path.replace(PATH_FIELD, ":$1");
@@ -78,7 +78,7 @@ export const UPLOAD_ROUTES = ROUTED.filter(({ route }) => route.upload).map(
   ({ route }) => API_ROOT + pattern(route.path),
 );
 
-export function apiRoutes({ db, publicUrl, bodies }: WebOptions): Hono {
+export function apiRoutes({ db, publicUrl, bodies }: WebOptions, limits: TesterLimits): Hono {
   const api = new Hono();
   const document = openApiDocument(publicUrl);
   api.get(OPENAPI_FILE, (context) => context.json(document));
@@ -91,9 +91,19 @@ export function apiRoutes({ db, publicUrl, bodies }: WebOptions): Hono {
       const input = await inputOf(context.req, routed);
       const run = (more?: object): Promise<object> =>
         callerTracker(db, caller)[method](unchecked({ ...input, ...more }));
-      const result = await (route.upload
-        ? withImageBody(bodies, context, (image) => run({ image }))
-        : run());
+      // Anyone can take such a token out of an app, so it gets the form's limits.
+      const isTester =
+        !hasScope(caller.token.scopes, "feedback:write") &&
+        operation.scopes.includes("feedback:submit");
+      const { upload } = route;
+      let result;
+      if (upload) {
+        if (isTester) await limits.files.count(context);
+        const { largest, clean } = FILE_KINDS[upload];
+        result = await withFile(bodies, context, largest, async (file) =>
+          run({ [upload]: await clean(file, "") }),
+        );
+      } else result = await (isTester ? limits.posts.countIfDone(context, run) : run());
       return context.json(result, status);
     });
   }

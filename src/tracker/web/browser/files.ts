@@ -10,7 +10,7 @@ const isSameFile = (a: File, b: File) => a.name === b.name && a.size === b.size;
  * the server would refuse are left out, before a phone uploads them.
  */
 export function collectFiles(input: HTMLInputElement): void {
-  const { largest, most, tooLarge, tooMany, remove = "" } = input.dataset;
+  const { largest, most, tooLarge, tooMany, recording, remove = "" } = input.dataset;
   const notes = element("div", { className: "problem", role: "alert" });
   const list = element("ul", { className: "chosen" });
   input.before(notes);
@@ -41,6 +41,7 @@ export function collectFiles(input: HTMLInputElement): void {
 
   function refusalOf(file: File, taken: File[]) {
     const kept = input.parentElement?.querySelectorAll(".kept :checked").length ?? 0;
+    if (file.type.startsWith("video/")) return recording;
     if (file.size > Number(largest)) return tooLarge;
     return taken.length + kept >= Number(most) ? tooMany : undefined;
   }

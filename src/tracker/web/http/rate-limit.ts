@@ -43,3 +43,12 @@ export function rateLimit(clientOf: ClientOf, most: number, things: string) {
 
   return { count, refund, countIfDone };
 }
+
+/** What one client may send as a tester, by the form and the API together. */
+export const testerLimits = (clientOf: ClientOf) => ({
+  posts: rateLimit(clientOf, 30, "reports"),
+  /** Refused posts do not count as posts, so the work of decoding has a limit of its own. */
+  files: rateLimit(clientOf, 300, "files"),
+});
+
+export type TesterLimits = ReturnType<typeof testerLimits>;

@@ -19,6 +19,7 @@ export const en = {
     appVersion: "App version",
     deviceInfo: "Device and system",
     screenshots: "Screenshots",
+    logs: "Logs",
     text: "Details",
   },
   kinds: { bug: "Something is broken", feedback: "An idea or a comment" },
@@ -34,6 +35,7 @@ export const en = {
 
   screenshots: {
     hint: `Up to ${limits.MOST_SCREENSHOTS} PNG, JPEG or WebP images of ${limits.LARGEST_IMAGE_MB} MB each. Location data is removed.`,
+    logHint: `Up to ${limits.MOST_LOGS} text files of ${limits.LARGEST_LOG_MB} MB each, such as logcat. They are sent as they are, so check them for passwords.`,
     kept: "Only the ticked files will be sent.",
     remove: "Remove",
     numbered: (number: number) => `Screenshot ${number}`,
@@ -43,8 +45,13 @@ export const en = {
       tooLarge: `This image is over ${limits.LARGEST_IMAGE_MB} MB. Crop it, or take a screenshot of it.`,
       tooManyPixels: "This image has too many pixels. Crop it, or take a screenshot of it.",
       tooMany: `A report holds up to ${limits.MOST_SCREENSHOTS} screenshots. Choose fewer.`,
-      storageFull: "The team’s space for screenshots is full. Send it without them.",
-      busy: "The server could not take this image just now. Choose it again in a moment.",
+      recording:
+        "Recordings are not taken. Send screenshots of the moments that matter, or put a link to the recording in your text.",
+      notText: "This file is empty, or is not plain text. Unpack it, or save it as text.",
+      logTooLarge: `This log is over ${limits.LARGEST_LOG_MB} MB. Send only the part around the problem.`,
+      tooManyLogs: `A report holds up to ${limits.MOST_LOGS} logs. Choose fewer.`,
+      storageFull: "The team’s space for screenshots and logs is full. Send it without them.",
+      busy: "The server could not take this file just now. Choose it again in a moment.",
     } satisfies Record<limits.RefusalReason, string>,
   },
 
@@ -103,7 +110,7 @@ export const en = {
     noReport: "There is no report at this link. Check that you copied all of it.",
     forbidden: "The server does not accept requests at this address. Ask the team for the link.",
     unreadable: "It did not arrive whole. Check your connection, and send it again.",
-    tooLarge: "That is too much to send at once. Shorten the text, or choose fewer images.",
+    tooLarge: "That is too much to send at once. Shorten the text, or choose fewer files.",
     tooManyReplies: "Nothing more can be added to this report. Please send a new one.",
     rateLimited: (minutes: number) =>
       `Too much was sent from your network. Try again in ${counted(minutes, "minute")}.`,

@@ -19,6 +19,7 @@ export const ja: Messages = {
     appVersion: "アプリのバージョン",
     deviceInfo: "端末とOS",
     screenshots: "スクリーンショット",
+    logs: "ログ",
     text: "詳しい内容",
   },
   kinds: { bug: "正しく動かない", feedback: "提案・ご意見" },
@@ -33,6 +34,7 @@ export const ja: Messages = {
 
   screenshots: {
     hint: `PNG・JPEG・WebPの画像を${limits.MOST_SCREENSHOTS}枚まで添付できます（1枚${limits.LARGEST_IMAGE_MB}MBまで）。位置情報は削除されます。`,
+    logHint: `テキストファイルを${limits.MOST_LOGS}個まで添付できます（1個${limits.LARGEST_LOG_MB}MBまで）。そのまま送信されるので、パスワードが含まれていないか確認してください。`,
     kept: "チェックを入れたファイルだけが送信されます。",
     remove: "削除",
     numbered: (number) => `スクリーンショット${number}`,
@@ -44,8 +46,14 @@ export const ja: Messages = {
       tooManyPixels:
         "画像の画素数が多すぎます。切り抜くか、スクリーンショットを撮って添付してください。",
       tooMany: `1件の報告に添付できるのは${limits.MOST_SCREENSHOTS}枚までです。枚数を減らしてください。`,
-      storageFull: "チームの画像の保存容量がいっぱいです。画像なしで送信してください。",
-      busy: "現在この画像を受け付けられません。少し待ってから選び直してください。",
+      recording:
+        "動画は添付できません。重要な場面のスクリーンショットを添付するか、動画へのリンクを本文に書いてください。",
+      notText:
+        "空のファイルか、テキストではないファイルです。展開するか、テキストとして保存してください。",
+      logTooLarge: `ログが${limits.LARGEST_LOG_MB}MBを超えています。問題が起きた前後の部分だけを送ってください。`,
+      tooManyLogs: `1件の報告に添付できるログは${limits.MOST_LOGS}個までです。数を減らしてください。`,
+      storageFull: "チームの添付ファイルの保存容量がいっぱいです。添付なしで送信してください。",
+      busy: "現在このファイルを受け付けられません。少し待ってから選び直してください。",
     },
   },
 
@@ -104,7 +112,7 @@ export const ja: Messages = {
     noReport: "このリンクの報告は見つかりません。リンク全体をコピーしたか確認してください。",
     forbidden: "このアドレスでは受け付けられません。チームにリンクを確認してください。",
     unreadable: "内容が最後まで届きませんでした。通信状況を確認して、もう一度送信してください。",
-    tooLarge: "一度に送るには大きすぎます。文章を短くするか、画像を減らしてください。",
+    tooLarge: "一度に送るには大きすぎます。文章を短くするか、ファイルを減らしてください。",
     tooManyReplies: "この報告にはこれ以上追記できません。新しい報告を送ってください。",
     rateLimited: (minutes) =>
       `同じネットワークからの送信が多すぎます。${minutes}分後にもう一度お試しください。`,

@@ -19,6 +19,7 @@ export const ko: Messages = {
     appVersion: "앱 버전",
     deviceInfo: "기기 및 운영체제",
     screenshots: "스크린샷",
+    logs: "로그",
     text: "자세한 내용",
   },
   kinds: { bug: "제대로 작동하지 않아요", feedback: "제안이나 의견이 있어요" },
@@ -33,6 +34,7 @@ export const ko: Messages = {
 
   screenshots: {
     hint: `PNG, JPEG, WebP 이미지를 ${limits.MOST_SCREENSHOTS}장까지, 한 장에 ${limits.LARGEST_IMAGE_MB}MB까지 첨부할 수 있습니다. 위치 정보는 삭제됩니다.`,
+    logHint: `텍스트 파일을 ${limits.MOST_LOGS}개까지, 하나에 ${limits.LARGEST_LOG_MB}MB까지 첨부할 수 있습니다. 내용이 그대로 전송되니 비밀번호가 없는지 확인해 주세요.`,
     kept: "체크한 파일만 전송됩니다.",
     remove: "삭제",
     numbered: (number) => `스크린샷 ${number}`,
@@ -42,8 +44,13 @@ export const ko: Messages = {
       tooLarge: `이미지가 ${limits.LARGEST_IMAGE_MB}MB를 넘습니다. 잘라 내거나 화면을 캡처해서 첨부해 주세요.`,
       tooManyPixels: "이미지의 해상도가 너무 높습니다. 잘라 내거나 화면을 캡처해서 첨부해 주세요.",
       tooMany: `제보 하나에 ${limits.MOST_SCREENSHOTS}장까지 첨부할 수 있습니다. 장수를 줄여 주세요.`,
-      storageFull: "팀의 스크린샷 저장 공간이 가득 찼습니다. 스크린샷 없이 보내 주세요.",
-      busy: "지금은 서버가 이 이미지를 받을 수 없습니다. 잠시 후 다시 선택해 주세요.",
+      recording:
+        "동영상은 첨부할 수 없습니다. 중요한 장면을 캡처해서 첨부하거나, 동영상 링크를 글에 적어 주세요.",
+      notText: "비어 있거나 텍스트가 아닌 파일입니다. 압축을 풀거나 텍스트로 저장해 주세요.",
+      logTooLarge: `로그가 ${limits.LARGEST_LOG_MB}MB를 넘습니다. 문제가 생긴 부분만 보내 주세요.`,
+      tooManyLogs: `제보 하나에 로그를 ${limits.MOST_LOGS}개까지 첨부할 수 있습니다. 개수를 줄여 주세요.`,
+      storageFull: "팀의 첨부 파일 저장 공간이 가득 찼습니다. 첨부 파일 없이 보내 주세요.",
+      busy: "지금은 서버가 이 파일을 받을 수 없습니다. 잠시 후 다시 선택해 주세요.",
     },
   },
 
@@ -101,7 +108,7 @@ export const ko: Messages = {
     noReport: "이 링크에 해당하는 제보가 없습니다. 링크 전체를 복사했는지 확인해 주세요.",
     forbidden: "이 주소로는 요청을 받을 수 없습니다. 팀에 링크를 요청해 주세요.",
     unreadable: "내용이 온전히 도착하지 않았습니다. 연결 상태를 확인하고 다시 보내 주세요.",
-    tooLarge: "한 번에 보내기에는 용량이 너무 큽니다. 글이나 이미지 수를 줄여 주세요.",
+    tooLarge: "한 번에 보내기에는 용량이 너무 큽니다. 글이나 파일 수를 줄여 주세요.",
     tooManyReplies: "이 제보에는 더 이상 내용을 추가할 수 없습니다. 새 제보를 보내 주세요.",
     rateLimited: (minutes) =>
       `같은 네트워크에서 너무 많이 전송되었습니다. ${minutes}분 후에 다시 시도해 주세요.`,

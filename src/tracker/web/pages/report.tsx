@@ -6,7 +6,7 @@ import { duplicateCounts, originalsOf, selectDuplicates } from "../../store/dupl
 import { feedbackByIds, findFeedback } from "../../store/feedback.js";
 import { questionsOn, unanswered } from "../../store/questions.js";
 import { notesAndReplies, reportHistory } from "../../store/report-history.js";
-import { screenshotsOf } from "../../store/screenshots.js";
+import { attachmentsOf } from "../../store/screenshots.js";
 import { rankedReports } from "../../store/search/ranked.js";
 import { attemptsOn } from "../../store/stages/attempts.js";
 import { hasStatusLink } from "../../store/status-links.js";
@@ -79,7 +79,7 @@ export async function showReport(
   const report = await findFeedback(reading, id);
   // Before the replies are read, so that one which arrives meanwhile is shown or stays unread.
   await markRead(db, id);
-  const screenshots = await screenshotsOf(reading, [id]);
+  const attachments = await attachmentsOf(reading, [id]);
   const { original, duplicates, similar } = await relatedReports(reading, report);
   const attempts = may(visitor, "work-items:read")
     ? await attemptsOn(db, [report, ...(similar ?? [])])
@@ -103,7 +103,7 @@ export async function showReport(
       <ReportHead report={report} back={back} />
       {original && <DuplicateOf {...{ id, back, original }} />}
       <div class="split">
-        <ReportText report={report} screenshots={screenshots} />
+        <ReportText report={report} attachments={attachments} />
         <ReportActions report={report} back={back} isDuplicate={Boolean(original)} />
         <div class="stack">
           {ownAttempts.length > 0 && (

@@ -1,14 +1,16 @@
 import type { Context } from "hono";
-import { SCREENSHOT_TYPE } from "../../../core/contract/screenshots.js";
+import { type Attachment, SCREENSHOT_TYPE } from "../../../core/contract/screenshots.js";
 import { callerTracker } from "../../store/operations/tracker.js";
+import { findAttachment } from "../../store/screenshots.js";
 import { paths } from "../http/paths.js";
 import { linkedId } from "./error.js";
 import type { Site } from "./site.js";
 
-/** Answers with a stored screenshot, which only this server's pages may show. */
-export const sendScreenshot = (context: Context, data: Buffer) =>
+/** Answers with a stored file, which only this server's pages may show. A log is never more than text. */
+export const sendAttachment = (context: Context, { data, logName }: Attachment) =>
   context.body(new Uint8Array(data), 200, {
-    "content-type": SCREENSHOT_TYPE,
+    "content-type": logName ? "text/plain; charset=utf-8" : SCREENSHOT_TYPE,
+    "content-security-policy": "frame-ancestors 'none'; script-src 'none'",
     "cache-control": "no-store",
     "cross-origin-resource-policy": "same-origin",
     "x-content-type-options": "nosniff",
@@ -20,8 +22,8 @@ export function addScreenshots({ pages, db, needs, done }: Site): void {
 
   pages.get(route, needs("feedback:read"), async (context) => {
     const screenshotId = linkedId(context.req.param("screenshotId"));
-    const { image } = await callerTracker(db, context.var.visitor).getScreenshot({ screenshotId });
-    return sendScreenshot(context, Buffer.from(image.data, "base64"));
+    const reading = { db, appId: context.var.visitor.app.id };
+    return sendAttachment(context, await findAttachment(reading, screenshotId));
   });
 
   pages.post(route, needs("feedback:write"), async (context) => {

@@ -2,6 +2,7 @@ import type { Context } from "hono";
 import type { PropsWithChildren } from "hono/jsx";
 import { hasCode } from "../../../core/contract/errors.js";
 import { isBlank } from "../../../core/contract/fields.js";
+import { refuseSubmitOnly } from "../../../core/contract/scopes.js";
 import { oneLine, shorten } from "../../../core/text/escape.js";
 import { NAME } from "../../../runtime/package.js";
 import { randomSecret } from "../../store/secrets.js";
@@ -60,6 +61,7 @@ export function addSignIn(site: Site): void {
     const form = await readForm(context);
     return attempt(context, localPath(form.get("next")), async () => {
       const { token } = await authenticate(db, form.get("token")?.trim() ?? "");
+      refuseSubmitOnly(token.scopes);
       return startSession(db, token.id);
     });
   });

@@ -1,4 +1,4 @@
-// The program that clean-image.ts runs: an image on stdin, and its outcome as JSON on stdout.
+// The program that clean.ts runs: an image on stdin, and its outcome as JSON on stdout.
 import { buffer } from "node:stream/consumers";
 import sharp, { type Metadata } from "sharp";
 import * as limits from "../../../core/contract/screenshots.js";

@@ -1,12 +1,12 @@
 import { type Feedback, FEEDBACK_STATUSES } from "../../../core/contract/records.js";
-import type { Screenshot } from "../../../core/contract/screenshots.js";
 import { QUESTION_HOLDS_DAYS } from "../../../core/contract/tester-replies.js";
+import type { StoredAttachment } from "../../store/screenshots.js";
 import { paths, withQuery } from "../http/paths.js";
 import { DraftForm } from "./draft-form.js";
 import type { FieldSpec } from "../http/form.js";
 import { Confirm, Fields, type FormState } from "./fields.js";
 import { DETAIL_FIELDS } from "./report-fields.js";
-import { Gallery } from "./screenshots.js";
+import { Attachments } from "./screenshots.js";
 import { Badge, Copyable, CopyButton, labelOf, Passage, Time, Words } from "./text.js";
 import { PostForm, useMay } from "./visitor.js";
 
@@ -52,26 +52,26 @@ export const ReportHead = ({ report, back }: ReportProps) => (
 
 export function ReportText({
   report,
-  screenshots,
+  attachments,
 }: {
   report: Feedback;
-  screenshots: Screenshot[];
+  attachments: StoredAttachment[];
 }) {
-  const pathOf = ({ issueId, id }: Screenshot) => paths.screenshot(issueId, id);
-  const remove = (screenshot: Screenshot) => (
-    <Confirm label="Delete" warning="It cannot be brought back." action={pathOf(screenshot)} />
+  const pathOf = ({ issueId, id }: StoredAttachment) => paths.screenshot(issueId, id);
+  const remove = (file: StoredAttachment) => (
+    <Confirm label="Delete" warning="It cannot be brought back." action={pathOf(file)} />
   );
   return (
     <article class="card padded stack">
       {DETAIL_FIELDS.map(({ name, label }) => (
         <Passage heading={label} text={report[name]} />
       ))}
-      <Gallery
-        screenshots={screenshots}
+      <Attachments
+        attachments={attachments}
         pathOf={pathOf}
         below={useMay("feedback:write") ? remove : undefined}
       />
-      {screenshots.length === 0 && DETAIL_FIELDS.every(({ name }) => !report[name].trim()) && (
+      {attachments.length === 0 && DETAIL_FIELDS.every(({ name }) => !report[name].trim()) && (
         <p class="muted">This report has only a title.</p>
       )}
     </article>

@@ -56,8 +56,8 @@ const WORDS: Record<Action, string | ((details: Details) => Child) | null> = {
   "feedback.closed": statusSet,
   "feedback.edited": "Corrected",
   "feedback.status_link_created": "Status link made",
-  "feedback.screenshot_added": "Screenshot added",
-  "feedback.screenshot_deleted": "Screenshot deleted",
+  "feedback.screenshot_added": ({ logName }) => (logName ? "Log added" : "Screenshot added"),
+  "feedback.screenshot_deleted": ({ logName }) => (logName ? "Log deleted" : "Screenshot deleted"),
   "feedback.claimed": ({ expiresAt }) =>
     `Claimed until ${String(expiresAt).slice(0, 16).replace("T", " ")} UTC`,
   "feedback.claim_released": "Claim released",

@@ -15,6 +15,7 @@ const USES: Record<TokenPreset | "other", string> = {
 
 export const PURPOSES: Record<Scope, string> = {
   "feedback:read": "Read reports",
+  "feedback:submit": "Only send reports and their files. Safe to ship in an app",
   "feedback:triage": "Add notes and mark duplicates",
   "feedback:write": "Add reports and set their status",
   "work-items:read": "Read change requests",

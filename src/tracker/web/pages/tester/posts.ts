@@ -1,19 +1,15 @@
 import type { Context } from "hono";
 import { hasCode, messageOf } from "../../../../core/contract/errors.js";
-import { ScreenshotRefused } from "../../../../core/contract/screenshots.js";
+import { AttachmentRefused } from "../../../../core/contract/screenshots.js";
 import { requestOf } from "../../http/bodies.js";
 import { failWith } from "../../http/failures.js";
-import { rateLimit } from "../../http/rate-limit.js";
-import { cleanImage } from "../../uploads/clean-image.js";
-import { NEW_IMAGES, readUpload, type Upload } from "../../uploads/read-upload.js";
+import type { TesterLimits } from "../../http/rate-limit.js";
+import { FILE_KINDS, type FileKind } from "../../uploads/clean.js";
+import { FILE_FIELDS, readUpload, type Upload } from "../../uploads/read-upload.js";
 import type { Problems } from "../../http/form.js";
 import type { FormState } from "../../views/fields.js";
 import type { Site } from "../site.js";
 import { explainToTester, type TesterPage, testerPage } from "./page.js";
-
-const MOST_POSTS = 30;
-/** Refused posts do not count as posts, so the work of decoding has a limit of its own. */
-const MOST_IMAGES = 300;
 
 interface Post<Target> {
   /** Finds what the link opens. */
@@ -26,20 +22,17 @@ interface Post<Target> {
 
 export type TakePost = ReturnType<typeof testerPosts>;
 
-/** Takes a post from a tester. Whatever goes wrong, the form comes back with its text and good images. */
-export function testerPosts({ bodies, clientOf, log, publicUrl }: Site) {
-  const posts = rateLimit(clientOf, MOST_POSTS, "reports");
-  const images = rateLimit(clientOf, MOST_IMAGES, "images");
-
-  async function clean(context: Context, file: Buffer) {
+/** Takes a post from a tester. Whatever goes wrong, the form comes back with its text and good files. */
+export function testerPosts({ bodies, log, publicUrl }: Site, limits: TesterLimits) {
+  async function clean(context: Context, kind: FileKind, file: Buffer, name: string) {
     try {
-      await images.count(context);
-      return await cleanImage(file);
+      await limits.files.count(context);
+      return await FILE_KINDS[kind].clean(file, name);
     } catch (error) {
-      if (error instanceof ScreenshotRefused) throw error;
+      if (error instanceof AttachmentRefused) throw error;
       if (!hasCode(error, "rate_limited"))
-        log.error(`The image decoder failed: ${messageOf(error)}`);
-      throw new ScreenshotRefused("busy");
+        log.error(`The ${kind} decoder failed: ${messageOf(error)}`);
+      throw new AttachmentRefused("busy");
     }
   }
 
@@ -53,30 +46,39 @@ export function testerPosts({ bodies, clientOf, log, publicUrl }: Site) {
     const options = {
       bodies,
       request: requestOf(context),
-      clean: isStranger ? undefined : (file: Buffer) => clean(context, file),
+      clean: isStranger ? undefined : clean.bind(undefined, context),
     };
 
     return readUpload(options, async (upload) => {
-      const refused = upload.refused.map(({ name, reason }) => `${name}: ${refusals[reason]}`);
-      const ofImages = refused.length > 0 ? { [NEW_IMAGES]: refused.join("\n") } : undefined;
+      let ofFiles: Problems | undefined;
+      for (const { kind, name, reason } of upload.refused) {
+        const field = FILE_FIELDS[kind].chosen;
+        const lines = [ofFiles?.[field] ?? [], `${name}: ${refusals[reason]}`].flat();
+        ofFiles = { ...ofFiles, [field]: lines.join("\n") };
+      }
       try {
         if (opened.status === "rejected") throw opened.reason;
         if (upload.failure) throw upload.failure;
         // The script posts the form to change its language without losing the files.
         if (context.req.query("unsent"))
-          return await again(page, upload, { problems: ofImages }, target);
-        const problems = { ...check(page, upload, opened.value), ...ofImages };
+          return await again(page, upload, { problems: ofFiles }, target);
+        const problems = { ...check(page, upload, opened.value), ...ofFiles };
         if (Object.keys(problems).length > 0) {
           context.status(400);
           return await again(page, upload, { problems }, target);
         }
-        return await posts.countIfDone(context, () => store(page, upload, opened.value));
+        return await limits.posts.countIfDone(context, () => store(page, upload, opened.value));
       } catch (error) {
         const failure = failWith(context, log, error);
         const state =
-          failure instanceof ScreenshotRefused
-            ? { problems: { [NEW_IMAGES]: refusals[failure.reason] } }
-            : { problems: ofImages, failure: explainToTester(context, page.messages, failure) };
+          failure instanceof AttachmentRefused
+            ? {
+                problems: {
+                  [FILE_FIELDS[failure.reason === "tooManyLogs" ? "log" : "image"].chosen]:
+                    refusals[failure.reason],
+                },
+              }
+            : { problems: ofFiles, failure: explainToTester(context, page.messages, failure) };
         return again(page, upload, state, target);
       }
     });

@@ -33,15 +33,15 @@ export function addReplies({ pages, db }: Site, takePost: TakePost): void {
     return takePost(context, {
       open: () => open(key),
       check: ({ messages }, upload, { progress }) => problemsOf(upload, progress, messages),
-      async store({ messages }, { form, images }, { appId, report }) {
+      async store({ messages }, { form, attachments }, { appId, report }) {
         const typed = { ...valuesOf(form, replyFields(messages)), answer: form.get("answer") };
-        const sent = { reply: parseInput(replyInput, typed), images, nonce: nonceOf(form) };
+        const sent = { reply: parseInput(replyInput, typed), attachments, nonce: nonceOf(form) };
         await write({ db, appId, actor: "tester" }, (writing) =>
           addReply(writing, report.id, sent),
         );
         return sentTo(context, paths.status(key), prefillOf(context));
       },
-      async again({ messages, here, show }, { form, images }, state, target) {
+      async again({ messages, here, show }, { form, attachments }, state, target) {
         const version = form.get("appVersion") ?? "";
         const answer = form.get("answer");
         const isTold = answer === "stillHappens" && state.problems?.appVersion !== undefined;
@@ -64,7 +64,7 @@ export function addReplies({ pages, db }: Site, takePost: TakePost): void {
               toldToUpdate={isTold ? version : (form.get("toldToUpdate") ?? "")}
               values={valuesOf(form, replyFields(messages))}
               nonce={nonceOf(form)}
-              kept={images}
+              kept={attachments}
               {...state}
             />
           </>,
@@ -79,7 +79,7 @@ function problemsOf(
   { fixedIn }: Progress,
   messages: Messages,
 ): Problems | undefined {
-  const { form, images, refused } = upload;
+  const { form, attachments, refused } = upload;
   const fields = replyFields(messages);
   const values = valuesOf(form, fields);
   const { appVersion = "", text = "" } = values;
@@ -87,7 +87,11 @@ function problemsOf(
   const problems = findProblems(replyInput, fields, values, messages);
   if (problems) return problems;
 
-  if (answer === "detail" && isBlank(appVersion + text) && images.length + refused.length === 0) {
+  if (
+    answer === "detail" &&
+    isBlank(appVersion + text) &&
+    attachments.length + refused.length === 0
+  ) {
     return { text: messages.problems.empty(messages.fields.text) };
   }
   if (answer !== "stillHappens" || !fixedIn) return undefined;

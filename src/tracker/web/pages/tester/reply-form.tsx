@@ -4,7 +4,7 @@ import { useMessages } from "../../languages/index.js";
 import { DraftForm, Sending } from "../../views/draft-form.js";
 import type { FieldSpec } from "../../http/form.js";
 import { Fields, type FormState } from "../../views/fields.js";
-import { type KeptFile, ScreenshotsField } from "../../views/screenshots.js";
+import { type KeptFile, AttachmentFields } from "../../views/screenshots.js";
 import { Typed } from "../../views/text.js";
 
 export const replyFields = ({ fields, reply }: Messages): FieldSpec[] => [
@@ -62,7 +62,7 @@ export function ReplyForm(props: ReplyFormProps) {
       )}
       <h2>{isResolved ? reply.checkHeading : reply.addHeading}</h2>
       <Fields fields={fields} {...state} />
-      <ScreenshotsField kept={kept} {...state} />
+      <AttachmentFields kept={kept} {...state} />
       <div class="actions">
         {(isResolved ? ANSWERS : (["detail"] as const)).map((answer, index) => (
           <button name="answer" value={answer} class={index === 0 ? "primary" : undefined}>

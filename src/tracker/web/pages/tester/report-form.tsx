@@ -16,7 +16,7 @@ import { DraftForm, Sending } from "../../views/draft-form.js";
 import { Fields, FormFailure, type FormState } from "../../views/fields.js";
 import { Notice } from "../../views/layout.js";
 import { reportFields } from "../../views/report-fields.js";
-import { type KeptFile, ScreenshotsField } from "../../views/screenshots.js";
+import { type KeptFile, AttachmentFields } from "../../views/screenshots.js";
 import type { Site } from "../site.js";
 import { prefillOf, type TesterPage, testerPage } from "./page.js";
 import type { TakePost } from "./posts.js";
@@ -40,12 +40,12 @@ const draftOf = (app: FormApp) => `report ${app.id}`;
 /** Shows a posted form again, with all that it held. */
 function showPosted(
   { messages, here, show }: TesterPage,
-  { form, images }: Upload,
+  { form, attachments }: Upload,
   state: Partial<ReportFormProps>,
   app?: FormApp,
 ) {
   const heading = headingOf(messages, app);
-  const typed = { values: typedIn(form, messages), nonce: nonceOf(form), kept: images };
+  const typed = { values: typedIn(form, messages), nonce: nonceOf(form), kept: attachments };
   const draft = form.get("draft") ?? "report";
   return show(
     heading,
@@ -96,14 +96,14 @@ export function addReportForm({ pages, db, publicUrl }: Site, takePost: TakePost
       check: ({ messages }, { form }) =>
         findProblems(addFeedbackInput, fieldsOf(messages), typedIn(form, messages), messages),
       async store(page, upload, app) {
-        const { form, images } = upload;
+        const { form, attachments } = upload;
         const fields = parseInput(addFeedbackInput, typedIn(form, page.messages));
         const post = {
           formKey,
           nonce: nonceOf(form),
           corrects: form.get("corrects"),
           fields,
-          images,
+          attachments,
         };
         const result = await write({ db, appId: app.id, actor: "tester" }, (writing) =>
           sendReport(writing, post),
@@ -218,7 +218,7 @@ function ReportForm(props: ReportFormProps) {
           <Fields fields={[...results, ...setup]} {...state} />
         </div>
         {/* Last, so that the text has arrived if an upload breaks off. */}
-        <ScreenshotsField kept={kept} {...state} />
+        <AttachmentFields kept={kept} {...state} />
         {buttons}
       </DraftForm>
     </>

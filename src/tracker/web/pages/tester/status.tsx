@@ -2,16 +2,16 @@ import { Failure } from "../../../../core/contract/errors.js";
 import { isUnresolved } from "../../../store/feedback-status.js";
 import { progressOf } from "../../../store/progress.js";
 import { type Question, questionsOn, unanswered } from "../../../store/questions.js";
-import { findScreenshot } from "../../../store/screenshots.js";
+import { findAttachment } from "../../../store/screenshots.js";
 import { openStatusLink } from "../../../store/status-links.js";
-import { repliesTo, testerScreenshots } from "../../../store/tester-replies.js";
+import { repliesTo, testerAttachments } from "../../../store/tester-replies.js";
 import { paths, withQuery } from "../../http/paths.js";
 import { useMessages } from "../../languages/index.js";
 import { Notice } from "../../views/layout.js";
 import { reportFields } from "../../views/report-fields.js";
-import { Gallery } from "../../views/screenshots.js";
+import { Attachments } from "../../views/screenshots.js";
 import { Copyable, CopyButton, Passage, Time, Typed, Words } from "../../views/text.js";
-import { sendScreenshot } from "../screenshots.js";
+import { sendAttachment } from "../screenshots.js";
 import type { Site } from "../site.js";
 import { prefillOf, testerPage, wantsJson } from "./page.js";
 import { ProgressCard } from "./progress.js";
@@ -24,7 +24,7 @@ export function addStatusPage({ pages, db, publicUrl }: Site): void {
     const { appId, report, formKey } = await openStatusLink(db, key);
     const reading = { db, appId };
     const progress = await progressOf(reading, report);
-    const screenshots = await testerScreenshots(reading, report.id);
+    const attachments = await testerAttachments(reading, report.id);
     const replies = await repliesTo(reading, report.id);
     const questions = await questionsOn(db, [report.id]);
     if (wantsJson(context)) {
@@ -70,7 +70,10 @@ export function addStatusPage({ pages, db, publicUrl }: Site): void {
           {reportFields(messages).details.map(({ name, label }) => (
             <Passage heading={label} text={report[name]} />
           ))}
-          <Gallery screenshots={screenshots} pathOf={({ id }) => paths.ownScreenshot(key, id)} />
+          <Attachments
+            attachments={attachments}
+            pathOf={({ id }) => paths.ownScreenshot(key, id)}
+          />
         </article>
         <Conversation {...{ replies, questions }} />
       </>,
@@ -80,11 +83,11 @@ export function addStatusPage({ pages, db, publicUrl }: Site): void {
   pages.get(paths.ownScreenshot(":key", ":id"), async (context) => {
     const { key, id } = context.req.param();
     const { appId, report } = await openStatusLink(db, key);
-    const own = await testerScreenshots({ db, appId }, report.id);
-    if (!own.some((screenshot) => screenshot.id === id)) {
-      throw new Failure("not_found", "The report has no such screenshot.");
+    const own = await testerAttachments({ db, appId }, report.id);
+    if (!own.some((file) => file.id === id)) {
+      throw new Failure("not_found", "The report has no such file.");
     }
-    return sendScreenshot(context, (await findScreenshot({ db, appId }, id)).data);
+    return sendAttachment(context, await findAttachment({ db, appId }, id));
   });
 }
 
