@@ -18,6 +18,8 @@ function write(entry) {
 
 /** `url` is the path and query, and `body` the text, as they arrived. */
 export function logRequest({ method, url, headers }, body) {
+  // These pages are GitHub's website, which its API's description leaves out.
+  if (url.startsWith("/login/")) return;
   const { "user-agent": client, "x-github-api-version": version } = headers;
   write({ request: { method, url, body, client, version } });
 }

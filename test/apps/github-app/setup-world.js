@@ -13,7 +13,15 @@ export async function startSetup({ launch = startServer } = {}) {
   const repository = github.addRepository("acme/shop");
   const codes = new Set([CODE]);
   const { id, slug, privateKey: pem, webhookSecret } = app;
-  const json = { id, slug, pem, webhook_secret: webhookSecret, owner: repository.owner };
+  const json = {
+    id,
+    slug,
+    pem,
+    webhook_secret: webhookSecret,
+    owner: repository.owner,
+    client_id: "Iv1.client",
+    client_secret: "the client secret",
+  };
   github.route(
     "POST",
     "/app-manifests/:code/conversions",

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { Parser } from "htmlparser2";
 import { parse } from "yaml";
 import { urlOf } from "../../support/fake-github.js";
+import { signedDelivery } from "../../support/github-app.js";
 import { projectFile, runCli } from "../../support/process.js";
 import { startTracker } from "../../support/server.js";
 import { CODE, startSetup } from "./setup-world.js";
@@ -44,16 +45,27 @@ test("the manifest flow goes from nothing to a linked pull request, once", async
   const file = join(world.data, "opentester-link", "github-app.json");
   expect(statSync(file).mode & 0o777).toBe(0o600);
 
+  const signIn = await fetch(`${server.url}/github/sign-in`, { redirect: "manual" });
+  const { searchParams } = new URL(signIn.headers.get("location"));
+  expect([searchParams.get("client_id"), searchParams.get("redirect_uri")]).toEqual([
+    "Iv1.client",
+    ...manifest.callback_urls,
+  ]);
+
   const id = await server.createChangeRequest();
   const pull = world.github.addPull(repository, { body: `OpenTester: ${id}` });
   await server.handle(world.installationEvent(app.install(repository.owner), "created"));
   expect(await server.linkOf(id)).toBe(urlOf(pull));
   const shown = page + JSON.stringify(await server.stop());
-  for (const secret of [app.webhookSecret, "PRIVATE KEY"]) expect(shown).not.toContain(secret);
+  for (const secret of [app.webhookSecret, "PRIVATE KEY", "the client secret"])
+    expect(shown).not.toContain(secret);
 
-  const again = await world.start({ args: ["--setup"] });
+  const again = await world.start({ args: ["--setup"], env: { WEBHOOK_SECRET_2: "next" } });
   expect(again.output.stderr).toContain("set up already");
   expect(await again.deliver(world.pullEvent(pull))).toBe(202);
+  const signedWith = async (secret) =>
+    (await fetch(again.webhookUrl, signedDelivery(secret, world.pullEvent(pull)))).status;
+  expect([await signedWith("next"), await signedWith("other")]).toEqual([202, 401]);
 
   writeFileSync(file, readFileSync(file, "utf8").slice(0, -20));
   const { code, stderr } = await world.runCli(["serve", "--port", "0"]);

@@ -21,10 +21,10 @@ function findProgram(variable, names) {
   return program;
 }
 
-export async function launchChromium() {
+export async function launchChromium(args = []) {
   const names = ["chromium", "chromium-browser", "google-chrome"];
   const executablePath = findProgram("CHROMIUM_PATH", names);
-  const browser = await chromium.launch({ executablePath, args: OFFLINE });
+  const browser = await chromium.launch({ executablePath, args: [...OFFLINE, ...args] });
   onCleanUp(() => browser.close());
   return browser;
 }

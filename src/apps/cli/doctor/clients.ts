@@ -5,7 +5,8 @@ import { endpointOf } from "../../../adapters/opentester/endpoint.js";
 import { createSession } from "../../../adapters/opentester/session.js";
 import { InputError } from "../../../core/contract/errors.js";
 import { TOOLS } from "../../../core/contract/operations/tracker.js";
-import { counted } from "../../../core/text/escape.js";
+import { counted, shorten } from "../../../core/text/escape.js";
+import { isRecord } from "../../../core/text/json.js";
 import { createFetch } from "../../../runtime/http/fetch.js";
 import { NAME } from "../../../runtime/package.js";
 import { DEFAULT_RETRY } from "../../../runtime/retry/retry.js";
@@ -116,6 +117,8 @@ async function checkUrl(subject: Subject): Promise<Check[]> {
     return [skipped(name, "Its URL is called only if you name it with --tracker-url.")];
   }
   if (url !== tracker["tracker-url"]) return [otherTracker(subject)];
+  if (!Object.keys(entry).some((key) => /headers|bearer/.test(key)))
+    return [await checkOAuth(name, url)];
   // A file could name any variable, such as GitHub's token, which is not meant for the tracker.
   const env = runCommands ? subject.env : { [TOKEN_VARIABLE]: subject.env[TOKEN_VARIABLE] };
   const token = tokenOf(client, entry, env);
@@ -129,9 +132,29 @@ async function checkUrl(subject: Subject): Promise<Check[]> {
       ),
     ];
   }
-  throw new InputError(
-    `It has no token to send. The one that init writes takes ${TOKEN_VARIABLE}.`,
+  throw new InputError("It has no token to send.");
+}
+
+/** Follows a client's first steps to signing in, which need no secret. */
+async function checkOAuth(name: string, url: string): Promise<Check> {
+  const { origin, pathname } = new URL(url);
+  const response = await createFetch()(
+    `${origin}/.well-known/oauth-protected-resource${pathname}`,
+    {
+      signal: AbortSignal.timeout(DEFAULT_RETRY.deadlineMs),
+    },
   );
+  const metadata: unknown = await response.json().catch(() => undefined);
+  const resource = isRecord(metadata) ? metadata.resource : undefined;
+  if (resource === url) return ok(name, "It signs in by OAuth, which the tracker offers.");
+  const [problem, fix] =
+    typeof resource === "string"
+      ? [
+          `knows itself as ${shorten(resource, 200)}`,
+          "Use that address, or correct its public-url.",
+        ]
+      : ["offers no OAuth", "Upgrade it, or give the entry a token as docs/setup.md shows."];
+  return failed(name, new InputError(`It has no token, and the tracker ${problem}.`), fix);
 }
 
 async function checkCommand(subject: Subject): Promise<Check[]> {

@@ -18,7 +18,10 @@ export interface Client {
   reference: RegExp | undefined;
   /** Whether a server that it starts gets this variable without the entry naming it. */
   inherits(variable: string): boolean;
+  /** An entry with which the client signs in by OAuth. */
   http(url: string): Entry;
+  /** What such an entry needs in order to send a token instead. */
+  bearer: Entry;
   /** What a stdio entry needs besides its command, to be handed these variables. */
   stdio(variables: string[]): Entry;
 }
@@ -41,7 +44,8 @@ export function clientOf(name: ClientName): Client {
     signs: [],
     reference: /\$\{(\w+)(?::-([^}]*))?\}/g,
     inherits: () => true,
-    http: (url) => ({ type: "http", url, headers }),
+    http: (url) => ({ type: "http", url }),
+    bearer: { headers },
     stdio: (variables) => ({ ...env(variables) }),
   };
   const differences: Record<ClientName, Partial<Client>> = {
@@ -51,14 +55,14 @@ export function clientOf(name: ClientName): Client {
       config: ".cursor/mcp.json",
       signs: [".cursor", ".cursorrules"],
       reference: /\$\{env:(\w+)\}/g,
-      http: (url) => ({ url, headers }),
+      http: (url) => ({ url }),
     },
     gemini: {
       config: ".gemini/settings.json",
       signs: [".gemini", "GEMINI.md"],
       reference: /\$\{?(\w+)(?::-([^}]*))?\}?/g,
       inherits: (variable) => !/token|secret|passw|key|auth|credential/i.test(variable),
-      http: (httpUrl) => ({ httpUrl, headers }),
+      http: (httpUrl) => ({ httpUrl }),
     },
     codex: {
       config: ".codex/config.toml",
@@ -66,7 +70,8 @@ export function clientOf(name: ClientName): Client {
       signs: [".codex"],
       reference: undefined,
       inherits: () => false,
-      http: (url) => ({ url, bearer_token_env_var: TOKEN_VARIABLE }),
+      http: (url) => ({ url }),
+      bearer: { bearer_token_env_var: TOKEN_VARIABLE },
       stdio: (variables) => (variables.length > 0 ? { env_vars: variables } : {}),
     },
   };

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { NAME } from "../../../runtime/package.js";
 import { TOKEN_VARIABLE, variableOf } from "../../../runtime/settings/read.js";
+import { isLoopback } from "../../../runtime/settings/values.js";
 import type { Client } from "./clients.js";
 import { type Entry, entrySchema, urlOf, variablesOf } from "./entry.js";
 import { isByPath, ownCommand, takeFlag, trackerFlags } from "./own-command.js";
@@ -24,9 +25,16 @@ export function flagsFor(tracker: TrackerChoice): string[] {
   return ["--tracker-command", tracker.command, ...(named ? ["--tracker-env", named] : [])];
 }
 
+/** Clients take OAuth only over HTTPS, or on loopback. */
+export function takesOAuth(url: string): boolean {
+  const { protocol, hostname } = new URL(url);
+  return protocol === "https:" || isLoopback(hostname);
+}
+
 export function newEntry(wanted: Wanted, otherFlags: string[] = []): Entry {
   const { client, tracker, launcher, toolVariables } = wanted;
-  if ("url" in tracker) return client.http(tracker.url);
+  if ("url" in tracker)
+    return { ...client.http(tracker.url), ...(!takesOAuth(tracker.url) && client.bearer) };
   const [command, ...args] = [...launcher, "mcp", ...flagsFor(tracker), ...otherFlags];
   return { command, args, ...client.stdio([...new Set([...tracker.variables, ...toolVariables])]) };
 }
@@ -54,7 +62,8 @@ export function mergeEntry(old: Entry, wanted: Wanted): Entry | undefined {
   }
   if (!isUnedited(old, client)) return undefined;
   const options = Object.entries(old).filter(([key]) => !Object.hasOwn(entrySchema.shape, key));
-  return { ...newEntry(wanted), ...Object.fromEntries(options) };
+  const keepsToken = "url" in tracker && Object.keys(client.bearer).some((key) => old[key]);
+  return { ...newEntry(wanted), ...(keepsToken && client.bearer), ...Object.fromEntries(options) };
 }
 
 function withVariables(entry: Entry, client: Client, variables: string[]): Entry {
@@ -72,7 +81,7 @@ function isUnedited(entry: Entry, client: Client): boolean {
   const own = ownCommand(entry);
   const isBare = own && (own.launcher.join() === NAME || isByPath(own.launcher));
   if (entry.command && !(isBare && trackerFlags(own.flags).others.length === 0)) return false;
-  const ours = own ? client.stdio(variablesOf(entry)) : client.http("");
+  const ours = own ? client.stdio(variablesOf(entry)) : client.bearer;
   const replaceable = ["type", "url", "httpUrl", "command", "args"];
   return Object.keys(entrySchema.shape).every(
     (key) =>

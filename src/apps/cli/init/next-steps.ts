@@ -1,7 +1,7 @@
 import { join } from "shlex";
 import { NAME } from "../../../runtime/package.js";
 import { TOKEN_VARIABLE } from "../../../runtime/settings/read.js";
-import { flagsFor } from "./merge-entry.js";
+import { flagsFor, takesOAuth } from "./merge-entry.js";
 import type { Plan } from "./plan.js";
 import { CHECK_NAME, PLACEHOLDER_REF } from "./workflow.js";
 
@@ -10,7 +10,7 @@ export interface Step {
   commands: string[];
 }
 
-/** The variables that must be set where an agent starts. */
+/** The variables that hold the tracker's credentials. */
 export const variablesNeeded = ({ tracker }: Plan): string[] =>
   "url" in tracker ? [TOKEN_VARIABLE] : tracker.variables;
 
@@ -28,8 +28,9 @@ export function nextSteps(plan: Plan): Step[] {
   const scopes = [
     "feedback:read work-items:read work-items:write",
     ...(/^ *on-merge: +["']?nothing/m.test(workflows) ? [] : ["feedback:write"]),
-    ...plan.tools.map(({ scope }) => scope),
   ];
+  const agentScopes = plan.tools.map(({ scope }) => ` --scope ${scope}`).join("");
+  const byOAuth = "url" in tracker && takesOAuth(tracker.url);
   // A skill is added by its folder, to keep the command short.
   const written = plan.changes.flatMap(({ path, content }) =>
     content === undefined ? [] : [path.replace(/(\/skills\/[^/]+)\/.*/, "$1")],
@@ -52,13 +53,23 @@ export function nextSteps(plan: Plan): Step[] {
     },
     { text: "Give the workflows their secrets:", commands: secretCommands(plan) },
     {
-      text: "Set these variables here, and where your agent starts:",
+      text:
+        "url" in tracker
+          ? "Set that token here too, for doctor:"
+          : "Set these variables here, and where your agent starts:",
       commands: variablesNeeded(plan).map((name) => `export ${name}=...`),
     },
     {
       text: "Check the set-up:",
       // doctor reaches a tracker only when the user names it.
       commands: [join([NAME, "doctor", ...flagsFor(tracker)])],
+    },
+    {
+      text: `Create your agent's own token, and set it as ${TOKEN_VARIABLE} where the agent starts:`,
+      commands: when(
+        "url" in tracker && !byOAuth,
+        `${NAME} token create --name agent --preset agent${agentScopes}`,
+      ),
     },
     {
       text: "Commit the files, and bring them to the default branch:",
@@ -70,6 +81,14 @@ export function nextSteps(plan: Plan): Step[] {
     },
   ]
     .filter(({ commands }) => commands.length > 0)
+    .concat(
+      byOAuth
+        ? {
+            text: "Start your agent, and approve it in the browser. It needs no token.",
+            commands: when(plan.clients.includes("codex"), `codex mcp login ${NAME}`),
+          }
+        : [],
+    )
     .concat({
       text: `To enforce links, add "require-link: true" to the step, and require the check "${CHECK_NAME}".`,
       commands: [],

@@ -31,8 +31,8 @@ export function warningsFor(plan: Plan): string[] {
       isLoopback(new URL(tracker.url).hostname) &&
         "tracker-url is on loopback, which GitHub's hosted runners cannot reach. Use the tracker's public address, or a self-hosted runner.",
       ...tools.map(
-        ({ name, variables }) =>
-          `Over tracker-url, ${name} runs on the tracker. It is listed only if serve has ${variables.join(", ")}.`,
+        ({ name, variables, scope }) =>
+          `Over tracker-url, ${name} runs on the tracker. It is listed only if serve has ${variables.join(", ")}, and the agent the scope ${scope}.`,
       ),
     );
   } else {

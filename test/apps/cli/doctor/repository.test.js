@@ -5,7 +5,7 @@ import { linkWorkflow, sweepWorkflow } from "../../../../src/apps/cli/init/workf
 import { startBacklog } from "../../../support/fake-backlog.js";
 import { serveOnLoopback } from "../../../support/loopback.js";
 import { CLI } from "../../../support/process.js";
-import { startTracker } from "../../../support/server.js";
+import { startServer, startTracker } from "../../../support/server.js";
 import { ALL_CLIENTS, repository, SWEEP, TRACKER_URL, WORKFLOW } from "../init/repository.js";
 import { doctor } from "./doctor.js";
 
@@ -45,14 +45,14 @@ describe("with a URL in the workflow", () => {
       ".gemini/settings.json",
     ]) {
       expect(named(`Client ${config}`)).toMatchObject([
-        { status: "ok", detail: expect.stringMatching(/14 tools.*create_change_request/) },
+        { status: "ok", detail: expect.stringContaining("OAuth") },
       ]);
     }
   });
 
   test("no token fails", async () => {
     const { statuses } = await doctor(["--tracker-url", tracker.mcpUrl], { cwd: repo.root });
-    expect(statuses).toMatchObject({ Tracker: "failed", "Client .mcp.json": "failed" });
+    expect(statuses).toMatchObject({ Tracker: "failed", "Client .mcp.json": "ok" });
   });
 
   test("another tracker's token is not sent to it", async () => {
@@ -83,6 +83,22 @@ test.each([
     ]);
   }
   expect(requests).toEqual([]);
+});
+
+test("an entry with no token fails where a client could not sign in", async () => {
+  const args = ["--public-url", "https://tracker.example"];
+  const older = await serveOnLoopback((_, response) => response.writeHead(404).end());
+  for (const [url, words] of [
+    [(await startServer({ args })).mcpUrl, "knows itself as https://tracker.example/mcp"],
+    [`${older}/mcp`, "offers no OAuth"],
+  ]) {
+    const repo = repository();
+    await repo.init(["--tracker-url", url, ...REF]);
+    const { named } = await doctor(["--tracker-url", url], { cwd: repo.root });
+    expect(named("Client .mcp.json")).toMatchObject([
+      { status: "failed", detail: expect.stringContaining(words) },
+    ]);
+  }
 });
 
 test("the named tracker is sent no other variable unasked", async () => {

@@ -49,9 +49,7 @@ test.each([
     save('\n\t\t"opentester-link": {\n\t\t\t"type"').replace("\uFEFF", ""),
   );
   expect(repo.read(CODEX)).toBe(
-    save(
-      `${TOML}\n\n[mcp_servers.opentester-link]\nurl = "${TRACKER_URL}"\nbearer_token_env_var = "OPENTESTER_LINK_TRACKER_TOKEN"\n`,
-    ),
+    save(`${TOML}\n\n[mcp_servers.opentester-link]\nurl = "${TRACKER_URL}"\n`),
   );
 });
 
@@ -85,6 +83,19 @@ test("another choice of tracker gives what a first run would have", async () => 
     await Promise.all([repo, fresh].map(({ init }) => init([...choice, ...ALL_CLIENTS])));
     expect(data(repo)).toEqual(data(fresh));
   }
+});
+
+test("plain HTTP off loopback takes no OAuth, so its agent gets a token of its own", async () => {
+  const repo = repository();
+  const { steps } = await repo.init([
+    "--tracker-url",
+    "http://tracker.internal/mcp",
+    "--allow-http",
+  ]);
+  expect(entryIn(repo).headers).toEqual({
+    Authorization: "Bearer ${OPENTESTER_LINK_TRACKER_TOKEN}",
+  });
+  expect(JSON.stringify(steps)).toContain("--preset agent");
 });
 
 test("a changed TOML value keeps its comment and its neighbours", async () => {

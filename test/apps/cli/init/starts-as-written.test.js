@@ -11,6 +11,8 @@ import { startFakeGitHub, urlOf } from "../../../support/fake-github.js";
 import { CLI, cleanEnv } from "../../../support/process.js";
 import { scratchFolder } from "../../../support/scratch.js";
 import { startTracker } from "../../../support/server.js";
+import { oauthClient } from "../../../tracker/web/oauth/client.js";
+import { visitor } from "../../../tracker/web/site.js";
 import { ALL_CLIENTS, repository, WORKFLOW } from "./repository.js";
 
 /** How each client reads its config: the file, and the references that it expands. */
@@ -26,11 +28,7 @@ function entryFor(client, repo, variables) {
   if (!reference) {
     const entry = parseToml(repo.read(path)).mcp_servers["opentester-link"];
     const env = Object.fromEntries((entry.env_vars ?? []).map((name) => [name, variables[name]]));
-    return {
-      ...entry,
-      env,
-      headers: { authorization: `Bearer ${variables[entry.bearer_token_env_var]}` },
-    };
+    return { ...entry, env };
   }
   const expand = (_key, value) =>
     typeof value === "string" ? value.replace(reference, (_, name) => variables[name]) : value;
@@ -44,14 +42,23 @@ async function reportsThrough(entry, PATH) {
   return result.structuredContent.feedback;
 }
 
-async function connect({ url, httpUrl = url, headers, command, args, env }, PATH) {
+async function connect({ url, httpUrl = url, command, args, env }, PATH) {
   const client = new Client({ name: "test", version: "0" });
   await client.connect(
     command
       ? new StdioClientTransport({ command, args, env: cleanEnv({ ...env, PATH }) })
-      : new StreamableHTTPClientTransport(new URL(httpUrl), { requestInit: { headers } }),
+      : new StreamableHTTPClientTransport(new URL(httpUrl), {
+          authProvider: await signIn(httpUrl),
+        }),
   );
   return client;
+}
+
+async function signIn(url) {
+  const [client, person] = [oauthClient(url), visitor(tracker.url)];
+  await person.post("/sign-in", { token: tracker.token });
+  await client.approvedBy(person);
+  return client.provider;
 }
 
 let tracker;
