@@ -1,11 +1,11 @@
 import { stringify } from "yaml";
-import { linkWorkflow, sweepWorkflow } from "../../src/apps/cli/init/workflow.js";
 import { createProgram } from "../../src/apps/cli/cli.js";
+import { linkWorkflow, sweepWorkflow } from "../../src/apps/cli/init/workflow.js";
 import { createTerminal } from "../../src/apps/cli/shared/terminal.js";
 import { backlogSettingsSchema } from "../../src/runtime/settings/backlog.js";
-import { describeSetting } from "../../src/runtime/settings/describe.js";
 import { gitHubAppVariables } from "../../src/runtime/settings/github-app.js";
 import { ACTION_SETTINGS, SECRET_SETTINGS } from "../../src/runtime/settings/groups.js";
+import { describeSetting } from "../../src/runtime/settings/read.js";
 import { settingsSchema } from "../../src/runtime/settings/schema.js";
 import { code, prose, table } from "./markdown.js";
 import { operationBlocks } from "./operations.js";

@@ -1,6 +1,7 @@
+import type { EventEmitter } from "node:events";
 import type { Logger } from "pino";
 import type { Failure } from "../../core/contract/errors.js";
-import type { Job, LeasedJob } from "./queue/queue.js";
+import type { Job, LeasedJob, Queue, RunResult } from "./queue/queue.js";
 
 /** What a job is to do. It is stored as JSON, and must stay readable for later releases. */
 export interface AnyTask {
@@ -18,6 +19,17 @@ export interface QueueDefinition<Task> {
   /** Start each key with the task's kind, since keys must differ between queues too. */
   job(task: Task): Omit<Job<Task>, "payload">;
   /** What the task is about, for people. */
+  subject(task: Task): string;
+}
+
+/** What a worker needs of an open queue. */
+export interface OpenQueue<Task> {
+  queue: Queue<Task>;
+  events: EventEmitter<{
+    /** This process has made a job due. */
+    due: [];
+    ran: [task: AnyTask, result: RunResult["as"], seconds: number];
+  }>;
   subject(task: Task): string;
 }
 

@@ -1,9 +1,8 @@
 import { EventEmitter } from "node:events";
 import type { Logger } from "pino";
 import type { Settings } from "../settings/schema.js";
-import type { AnyTask, Handler, QueueDefinition } from "./definition.js";
-import type { Connection } from "./queue/connection.js";
-import type { Queue, QueueOptions, RunResult } from "./queue/queue.js";
+import type { AnyTask, Handler, OpenQueue, QueueDefinition } from "./definition.js";
+import type { Connection, Queue, QueueOptions } from "./queue/queue.js";
 import { sqliteQueue } from "./queue/sqlite.js";
 import { runJob } from "./run.js";
 import { startSchedule } from "./schedule.js";
@@ -22,15 +21,8 @@ interface WorkOptions extends Pick<Settings, "workers" | "job-attempts"> {
 }
 
 /** An open queue, with the worker and schedules that this process runs for it. */
-export interface Jobs<Task extends AnyTask = AnyTask, Db = unknown> {
+export interface Jobs<Task extends AnyTask = AnyTask, Db = unknown> extends OpenQueue<Task> {
   db: Db;
-  queue: Queue<Task>;
-  events: EventEmitter<{
-    /** This process has made a job due. */
-    due: [];
-    ran: [task: AnyTask, result: RunResult["as"], seconds: number];
-  }>;
-  subject(task: Task): string;
   /** Resolves once the job is on disk. */
   add(task: Task): Promise<void>;
   /** Starts running the queue's jobs, unless `workers` is 0. */

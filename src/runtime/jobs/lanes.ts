@@ -1,11 +1,11 @@
 import type { AnyTask, Shares } from "./definition.js";
 import { type LeasedJob, SUSPECT_AFTER } from "./queue/queue.js";
 
-/** How far apart the jobs of a crowded lane come back. The least is more than GitHub allows one installation. */
+/** The gap between a crowded lane's deferred jobs. Even the least is faster than GitHub's rate limit. */
 const LEAST_GAP_MS = 20;
 const MOST_GAP_MS = 250;
 const SHORTEST_DEFERRAL_MS = 200;
-/** A lane may speed up again, so its slow pace is assumed for no longer than this. */
+/** Jobs deferred by more than this get the least gap, since their lane may speed up again. */
 const LONGEST_SLOW_MS = 60_000;
 /** Beyond this many waiting jobs, only a lane that has none may keep one. */
 const MOST_WAITING = 1024;
@@ -19,9 +19,9 @@ export interface Entry<Task> extends Shares {
   slowCalls: number;
 }
 
-/** When a lane's deferred jobs are to come back: each by its key, earliest first, and the last. */
+/** The time slots of a lane's deferred jobs, by key and earliest first, and the last slot's time. */
 interface Backlog {
-  turns: Map<string, number>;
+  slots: Map<string, number>;
   endsAt: number;
 }
 
@@ -47,29 +47,29 @@ export function createLanes<Task extends AnyTask>(workers: number) {
     return Math.min(Math.max(Math.round(msPerJob / 2), LEAST_GAP_MS), MOST_GAP_MS);
   }
 
-  function forgetPastTurns(now: number) {
-    for (const [lane, { turns }] of backlogs) {
-      for (const [key, time] of turns) {
+  function forgetPastSlots(now: number) {
+    for (const [lane, { slots }] of backlogs) {
+      for (const [key, time] of slots) {
         if (time > now) break;
-        turns.delete(key);
+        slots.delete(key);
       }
-      if (turns.size === 0) backlogs.delete(lane);
+      if (slots.size === 0) backlogs.delete(lane);
     }
   }
 
   function deferralMs(lane: string, { key }: LeasedJob<Task>): number {
     const now = Date.now();
-    forgetPastTurns(now);
+    forgetPastSlots(now);
     const backlog = backlogs.get(lane) ?? {
-      turns: new Map<string, number>(),
+      slots: new Map<string, number>(),
       endsAt: now + SHORTEST_DEFERRAL_MS,
     };
     backlogs.set(lane, backlog);
-    // An event or a sweep brings a job back early. A new turn would leave its old one idle.
-    const turn = backlog.turns.get(key);
-    if (turn) return turn - now;
+    // A job that an event or a sweep brought back early reuses its time slot.
+    const slot = backlog.slots.get(key);
+    if (slot) return slot - now;
     backlog.endsAt += backlog.endsAt - now < LONGEST_SLOW_MS ? gapMs(lane, now) : LEAST_GAP_MS;
-    backlog.turns.set(key, backlog.endsAt);
+    backlog.slots.set(key, backlog.endsAt);
     return backlog.endsAt - now;
   }
 
@@ -78,7 +78,7 @@ export function createLanes<Task extends AnyTask>(workers: number) {
     finish: (entry: Entry<Task>) => void running.delete(entry),
 
     hasBacklog() {
-      forgetPastTurns(Date.now());
+      forgetPastSlots(Date.now());
       return backlogs.size > 0;
     },
 

@@ -1,8 +1,7 @@
 import { randomInt } from "node:crypto";
 import type { Logger } from "pino";
 import { asFailure, Failure, messageOf } from "../../core/contract/errors.js";
-import { type AnyTask, type Handler, Postponed, type Run } from "./definition.js";
-import type { Jobs } from "./jobs.js";
+import { type AnyTask, type Handler, type OpenQueue, Postponed, type Run } from "./definition.js";
 import { type LeasedJob, type RunResult, SUSPECT_AFTER } from "./queue/queue.js";
 import { backoffMs, isTransient } from "./retry.js";
 
@@ -10,7 +9,7 @@ const MOST_CRASHES = 5;
 const LOG_LEVELS = { done: "debug", deferred: "debug", retry: "warn", failed: "error" } as const;
 
 interface Running<Task extends AnyTask> extends Pick<Run<Task>, "waitFor"> {
-  jobs: Jobs<Task>;
+  jobs: OpenQueue<Task>;
   handler: Handler<Task>;
   mostAttempts: number;
   log: Logger;

@@ -1,7 +1,7 @@
 import { sql } from "kysely";
 import type { Logger } from "pino";
 import { messageOf } from "../../core/contract/errors.js";
-import type { Sql } from "./queue/connection.js";
+import type { Sql } from "./queue/queue.js";
 
 /** True for one caller in each interval, however many instances share the database. */
 export async function takeTurn(db: Sql, name: string, intervalMs: number): Promise<boolean> {

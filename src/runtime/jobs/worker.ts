@@ -1,12 +1,11 @@
 import type { Logger } from "pino";
 import { messageOf } from "../../core/contract/errors.js";
-import type { AnyTask, Run, Shares } from "./definition.js";
-import type { Jobs } from "./jobs.js";
+import type { AnyTask, OpenQueue, Run, Shares } from "./definition.js";
 import { createLanes, type Entry } from "./lanes.js";
 import type { LeasedJob, RunResult } from "./queue/queue.js";
 
 const POLL_MS = 500;
-/** Over a longer wait more of a backlog would come due than its lane has room for. */
+/** Polling is faster while deferred jobs are coming due, so that they do not pile up. */
 const BACKLOG_POLL_MS = 50;
 const LEASED_AT_ONCE = 64;
 /** A job whose call takes longer lends its worker to others until the answer comes. */
@@ -23,7 +22,7 @@ interface WorkerOptions<Task> {
 
 /** Runs jobs until the function that it returns is called, which waits for those in progress. */
 export function startWorker<Task extends AnyTask>(
-  { queue, events }: Jobs<Task>,
+  { queue, events }: OpenQueue<Task>,
   { workers, leaseMs, log, shares, run }: WorkerOptions<Task>,
 ) {
   const lanes = createLanes<Task>(workers);

@@ -81,3 +81,15 @@ function refuseUnknownVariables(env: Environment): void {
   if (unknown === undefined) return;
   throw new InputError(`${unknown} is not a setting. See docs/settings.md for the names.`);
 }
+
+/** A setting as help and docs show it, taken from its schema. */
+export function describeSetting(name: SettingName) {
+  const schema = settingsSchema.shape[name];
+  const fallback = schema.parse(undefined);
+  return {
+    description: schema.description ?? "",
+    /** Empty if there is none. */
+    fallback: [fallback ?? []].flat().join(", "),
+    isSwitch: typeof schema.safeParse(true).data === "boolean",
+  };
+}

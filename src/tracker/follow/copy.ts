@@ -2,9 +2,9 @@
 import { randomUUID } from "node:crypto";
 import { hasCode, InputError } from "../../core/contract/errors.js";
 import { LARGEST_PAGE } from "../../core/contract/inputs.js";
+import { readReport } from "../../core/contract/operations/remote-records.js";
 import type { Tracker } from "../../core/contract/operations/tracker.js";
-import { readReport } from "../../core/contract/remote-records.js";
-import { APP_COLUMNS, type App } from "../store/apps.js";
+import { type App, APP_COLUMNS } from "../store/apps.js";
 import { type Db, now } from "../store/database.js";
 import { randomSecret } from "../store/secrets.js";
 

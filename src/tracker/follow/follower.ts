@@ -1,12 +1,12 @@
 import { createHash } from "node:crypto";
 import pLimit from "p-limit";
 import { type Warning, warningOf } from "../../core/context/retrieval.js";
+import { readChangeRequest } from "../../core/contract/operations/remote-records.js";
 import {
   type AnyChangeRequest,
   isOurs,
   type Tracker,
 } from "../../core/contract/operations/tracker.js";
-import { readChangeRequest } from "../../core/contract/remote-records.js";
 import { withDeadline } from "../../runtime/retry/deadline.js";
 import { remembered } from "../../runtime/retry/remembered.js";
 import type { RemoteTarget } from "../../runtime/settings/remote-target.js";

@@ -3,9 +3,9 @@
 import type { Warning } from "../../core/context/retrieval.js";
 import { unlessMissing } from "../../core/contract/errors.js";
 import { LARGEST_PAGE } from "../../core/contract/inputs.js";
+import { readReport } from "../../core/contract/operations/remote-records.js";
 import type { AnyChangeRequest, Tracker } from "../../core/contract/operations/tracker.js";
 import { FEEDBACK_STATUSES, type FeedbackStatus } from "../../core/contract/records.js";
-import { readReport } from "../../core/contract/remote-records.js";
 
 const LONGEST_LIST = 10_000;
 /** The rest are looked up by the next reading. */

@@ -1,9 +1,9 @@
 // Writes into a copy what its remote tracker has said. Only differences are written.
 import { LONGEST_TITLE } from "../../core/contract/inputs.js";
+import { readChangeRequest } from "../../core/contract/operations/remote-records.js";
 import type { AnyChangeRequest } from "../../core/contract/operations/tracker.js";
 import { parsePullRequestUrl, pullRequestUrl } from "../../core/contract/pull-request-url.js";
 import { BODY_FIELDS, type Feedback, type FeedbackStatus } from "../../core/contract/records.js";
-import { readChangeRequest } from "../../core/contract/remote-records.js";
 import { shorten } from "../../core/text/escape.js";
 import { attach } from "../store/change-requests.js";
 import { deleteClaims } from "../store/claims.js";

@@ -1,7 +1,7 @@
 import { type Warning, warningOf } from "../../core/context/retrieval.js";
+import { readChangeRequest } from "../../core/contract/operations/remote-records.js";
 import type { Tracker } from "../../core/contract/operations/tracker.js";
 import { UNRESOLVED_STATUSES } from "../../core/contract/records.js";
-import { readChangeRequest } from "../../core/contract/remote-records.js";
 import { BATCH } from "../store/bulk.js";
 import { type Db, now } from "../store/database.js";
 import { markWithdrawn } from "../store/withdrawn.js";

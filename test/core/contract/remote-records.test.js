@@ -1,5 +1,8 @@
 import { randomUUID } from "node:crypto";
-import { readChangeRequest, readReport } from "../../../src/core/contract/remote-records.js";
+import {
+  readChangeRequest,
+  readReport,
+} from "../../../src/core/contract/operations/remote-records.js";
 
 const [a, b] = [randomUUID(), randomUUID()];
 

@@ -1,5 +1,5 @@
+import { readChangeRequest, readReport } from "../../../core/contract/operations/remote-records.js";
 import type { Tracker } from "../../../core/contract/operations/tracker.js";
-import { readChangeRequest, readReport } from "../../../core/contract/remote-records.js";
 import { type Check, ok, skipped, warning } from "./check.js";
 
 /** What is lost without each field that we look for. */

@@ -1,7 +1,6 @@
 import { Option } from "commander";
-import { describeSetting } from "../../../runtime/settings/describe.js";
 import { SECRET_SETTINGS } from "../../../runtime/settings/groups.js";
-import { readSettings, variableOf } from "../../../runtime/settings/read.js";
+import { describeSetting, readSettings, variableOf } from "../../../runtime/settings/read.js";
 import type { SettingName, Settings } from "../../../runtime/settings/schema.js";
 import type { Command } from "./terminal.js";
 

@@ -1,7 +1,7 @@
 import { CompiledQuery, sql } from "kysely";
 import PgBoss from "pg-boss";
 import { Failure, messageOf } from "../../../core/contract/errors.js";
-import type { Connection, Sql } from "./connection.js";
+import type { Connection, Sql } from "./queue.js";
 
 const SCHEMA = "opentester_link_jobs";
 /** The layout of pg-boss's tables that our statements are written for. */

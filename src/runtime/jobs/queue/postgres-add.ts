@@ -3,9 +3,8 @@ import { type RawBuilder, sql } from "kysely";
 import type PgBoss from "pg-boss";
 import { DEFAULT_RETRY, withRetries } from "../../retry/retry.js";
 import { JOBS, through } from "./boss.js";
-import type { Connection, Sql } from "./connection.js";
-import type { NewRow } from "./group-commit.js";
-import { PRIORITY } from "./rows.js";
+import type { Connection, Sql } from "./queue.js";
+import { type NewRow, PRIORITY } from "./rows.js";
 
 /** The worker decides when a job has failed, and nothing retires a job for its age. */
 const FOR_EVER = { retryLimit: 2 ** 31 - 1, keepUntil: "infinity" };

@@ -6,17 +6,16 @@
 //   started_on   set while it runs, and so the ID of its lease
 import { type RawBuilder, sql } from "kysely";
 import { fetchIds, JOBS, startBoss, STATE_TYPE } from "./boss.js";
-import type { Connection } from "./connection.js";
-import { groupCommit } from "./group-commit.js";
 import { addJobs, CRASHES, tagsWith } from "./postgres-add.js";
 import {
+  type Connection,
   type JobState,
   type LeasedJob,
   type Queue,
   type QueueOptions,
   SUSPECT_AFTER,
 } from "./queue.js";
-import { changesOf, CUT_SHORT, jobOf, type Row, tally } from "./rows.js";
+import { changesOf, CUT_SHORT, groupCommit, jobOf, type Row, tally } from "./rows.js";
 
 const EXPIRE_EVERY_MS = 500;
 const STATE = sql`case state when 'active' then 'running' when 'failed' then 'failed' else 'waiting' end`;

@@ -1,3 +1,19 @@
+import type { QueryExecutorProvider } from "kysely";
+
+export type Sql = QueryExecutorProvider;
+
+interface Lending {
+  execute<T>(task: (lent: Sql) => Promise<T>): Promise<T>;
+}
+
+/** What the queue needs of an open database. */
+export interface Connection {
+  dialect: "sqlite" | "postgres";
+  /** Fit to print. */
+  description: string;
+  db: Sql & { connection(): Lending; transaction(): Lending };
+}
+
 /**
  * A crash counts against every job that the process had leased, until a job has this many. It is
  * then a suspect, and a further crash counts only if it had started: see `startSuspect`.
@@ -45,9 +61,9 @@ export type RunResult =
 export interface Queue<Payload> {
   /**
    * Resolves once the job is on disk. Its payload replaces its key's older one, and it is due at
-   * once, or, if its key is running, as soon as that run is finished. Its attempts start again, and
-   * if its key has failed one crash is forgiven. A background job forgives no crash, and leaves a
-   * waiting job's attempts alone.
+   * once, or, if its key is running, as soon as that run is finished. Its attempts start from
+   * zero, and if its key has failed, its crash count drops by one. Re-adding a background job lowers
+   * neither the crash count nor a waiting job's attempts.
    */
   add(job: Job<Payload>): Promise<void>;
   /**
@@ -59,7 +75,7 @@ export interface Queue<Payload> {
   lease(count: number): Promise<LeasedJob<Payload>[]>;
   /** Extends the leases of jobs that are still running. */
   renew(jobs: LeasedJob<Payload>[]): Promise<void>;
-  /** Counts a crash ahead of a suspect's run. `finish` takes it back. */
+  /** Counts a crash before a suspect runs, in case it never ends. `finish` undoes that. */
   startSuspect(job: LeasedJob<Payload>): Promise<void>;
   /** Adds tags to a running job. */
   tag(job: LeasedJob<Payload>, tags: string[]): Promise<void>;
@@ -69,7 +85,7 @@ export interface Queue<Payload> {
   list(state: JobState, limit: number): Promise<StoredJob<Payload>[]>;
   /** The jobs, in any state, that have one of these tags. */
   tagged(tags: string[]): Promise<StoredJob<Payload>[]>;
-  /** Gives a failed job a fresh start, and forgives one crash. False if none has this ID. */
+  /** Gives a failed job a fresh start, and lowers its crash count by one. False if none has this ID. */
   revive(id: string): Promise<boolean>;
   /** Deletes those of these jobs that have failed. */
   discard(ids: string[]): Promise<void>;

@@ -1,4 +1,5 @@
-import type { JobState, RunResult, StoredJob } from "./queue.js";
+import { setImmediate as nextTurn } from "node:timers/promises";
+import type { Job, JobState, RunResult, StoredJob } from "./queue.js";
 
 /** The error of a job whose lease lapsed. */
 export const CUT_SHORT = "The run was cut short.";
@@ -36,5 +37,50 @@ export function changesOf(result: RunResult) {
     error: "error" in result ? result.error : null,
     // A job that is deferred, or failed for its crashes, has not shown that it can run to its end.
     keepsCrashes: result.as === "deferred" || result.as === "failed" ? 1 : 0,
+  };
+}
+
+/** A job on its way to the database, with its payload as JSON. */
+export interface NewRow {
+  key: string;
+  payload: string;
+  tags: string[];
+  priority: number;
+}
+
+/**
+ * Gathers the jobs that arrive in one turn of the event loop, or during the previous write, so
+ * that they share a flush to disk. Batches are written in order, so the newest payload wins.
+ */
+export function groupCommit(write: (rows: NewRow[]) => Promise<void>) {
+  let open: { batch: Map<string, NewRow>; written: Promise<void> } | undefined;
+  let idle = Promise.resolve();
+
+  function begin() {
+    const batch = new Map<string, NewRow>();
+    const written = idle.then(async () => {
+      await nextTurn();
+      open = undefined;
+      await write([...batch.values()]);
+    });
+    idle = written.catch(() => undefined);
+    return { batch, written };
+  }
+
+  return {
+    async add({ key, payload, tags = [], isBackground }: Job<unknown>): Promise<void> {
+      const json = JSON.stringify(payload ?? null);
+      open ??= begin();
+      const earlier = open.batch.get(key);
+      const priority = isBackground ? (earlier?.priority ?? PRIORITY.background) : PRIORITY.live;
+      open.batch.set(key, {
+        key,
+        payload: json,
+        priority,
+        tags: [...new Set([...(earlier?.tags ?? []), ...tags])],
+      });
+      await open.written;
+    },
+    close: () => idle,
   };
 }

@@ -1,16 +1,25 @@
 import { randomUUID } from "node:crypto";
 import { type RawBuilder, sql } from "kysely";
 import { openLockFile } from "../../lock-file.js";
-import type { Connection, Sql } from "./connection.js";
-import { groupCommit, type NewRow } from "./group-commit.js";
 import {
+  type Connection,
   type JobState,
   type LeasedJob,
   type Queue,
   type QueueOptions,
+  type Sql,
   SUSPECT_AFTER,
 } from "./queue.js";
-import { changesOf, CUT_SHORT, jobOf, PRIORITY, type Row, tally } from "./rows.js";
+import {
+  changesOf,
+  CUT_SHORT,
+  groupCommit,
+  jobOf,
+  type NewRow,
+  PRIORITY,
+  type Row,
+  tally,
+} from "./rows.js";
 
 /**
  * Every process that works on a queue holds its lock file shared. So whoever can lock it

@@ -1,9 +1,9 @@
 // OpenTester's reference names no field of a report, and only `id` and `pullRequestUrl` of a change
 // request. So a field is taken by our own name for it, or by its value where that leaves no doubt.
 // A field that is not found is `undefined`.
-import { uuid } from "./fields.js";
-import type { AnyChangeRequest, AnyFeedback } from "./operations/tracker.js";
-import { BODY_FIELDS, FEEDBACK_KINDS } from "./records.js";
+import { uuid } from "../fields.js";
+import { BODY_FIELDS, FEEDBACK_KINDS } from "../records.js";
+import type { AnyChangeRequest, AnyFeedback } from "./tracker.js";
 
 const UUID = uuid();
 const asUuid = (value: unknown) => UUID.safeParse(value).data;
