@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import type Database from "better-sqlite3";
 import {
   CompiledQuery,
@@ -11,6 +12,11 @@ import {
 import { Failure, messageOf } from "../../core/contract/errors.js";
 import { countDiskFailure } from "./disk-failures.js";
 
+export const BUSY_TIMEOUT_MS = 10_000;
+const LONGEST_PAUSE_MS = 50;
+
+class Locked extends Failure {}
+
 export function sqliteCode(error: unknown): string {
   return String((error as { code?: unknown }).code);
 }
@@ -19,7 +25,7 @@ export function sqliteCode(error: unknown): string {
 export function sqliteFailure(error: unknown): unknown {
   const code = sqliteCode(error);
   if (code.startsWith("SQLITE_BUSY")) {
-    return new Failure("unavailable", "Another process has the database locked. Try again.");
+    return new Locked("unavailable", "Another process has the database locked. Try again.");
   }
   if (/^SQLITE_(FULL|IOERR|READONLY|CORRUPT)/.test(code)) {
     countDiskFailure();
@@ -37,15 +43,41 @@ function translated<T>(step: () => T): T {
   }
 }
 
-/** A deferred transaction that reads and then writes fails at once beside another writer. */
-class ImmediateDriver extends SqliteDriver {
+class SharedFileDriver extends SqliteDriver {
   readonly #database: Database.Database;
 
   constructor(database: Database.Database) {
     super({ database: translating(database) });
     this.#database = database;
+    // SQLite's own wait for another process's lock would stop this whole process, readers too.
+    database.pragma("busy_timeout = 0");
   }
 
+  override async acquireConnection(): Promise<DatabaseConnection> {
+    const connection = await super.acquireConnection();
+    return {
+      executeQuery: (query) => this.#onceUnlocked(() => connection.executeQuery(query)),
+      streamQuery: connection.streamQuery.bind(connection),
+    };
+  }
+
+  /** Tries a statement again while the file is locked, and lends the connection to others meanwhile. */
+  async #onceUnlocked<T>(execute: () => Promise<T>): Promise<T> {
+    const deadline = performance.now() + BUSY_TIMEOUT_MS;
+    for (let pause = 1; ; pause = Math.min(2 * pause, LONGEST_PAUSE_MS)) {
+      try {
+        return await execute();
+      } catch (error) {
+        if (!(error instanceof Locked) || performance.now() + pause > deadline) throw error;
+      }
+      const mayLend = !this.#database.inTransaction;
+      if (mayLend) await super.releaseConnection();
+      await sleep(pause);
+      if (mayLend) await super.acquireConnection();
+    }
+  }
+
+  // A deferred transaction that reads and then writes fails at once beside another writer.
   override async beginTransaction(connection: DatabaseConnection, settings?: TransactionSettings) {
     const begin = settings?.accessMode === "read only" ? "begin" : "begin immediate";
     await connection.executeQuery(CompiledQuery.raw(begin));
@@ -81,6 +113,6 @@ export class SharedFileDialect extends SqliteDialect {
   }
 
   override createDriver(): Driver {
-    return new ImmediateDriver(this.#database);
+    return new SharedFileDriver(this.#database);
   }
 }

@@ -14,9 +14,8 @@ import {
   refuseNewer,
   VERSIONS_TABLE,
 } from "./migrate.js";
-import { SharedFileDialect, sqliteCode, sqliteFailure } from "./sqlite-dialect.js";
+import { BUSY_TIMEOUT_MS, SharedFileDialect, sqliteCode, sqliteFailure } from "./sqlite-dialect.js";
 
-const BUSY_TIMEOUT_MS = 10_000;
 const WAL_KEPT_BYTES = 8 * 1024 * 1024;
 const CHECKPOINT_MS = 1000;
 

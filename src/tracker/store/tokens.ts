@@ -8,6 +8,7 @@ import { parseInput } from "../../core/contract/parse.js";
 import { type Scope, SCOPES } from "../../core/contract/scopes.js";
 import type { App } from "./apps.js";
 import { type Db, now, type Tables } from "./database.js";
+import { inPassing } from "./in-passing.js";
 import { hashSecret, randomSecret } from "./secrets.js";
 
 export interface TokenInfo {
@@ -164,8 +165,7 @@ async function noteUse(db: Db, id: string): Promise<void> {
   if (noted.has(id)) return;
   noted.set(id, true);
   const update = db.updateTable("tokens").set({ lastUsedAt: now() }).where("id", "=", id);
-  // A full disk must not keep anyone from reading.
-  await update.execute().catch(() => undefined);
+  await inPassing(update.execute());
 }
 
 function unauthorized(cause: string): Failure {

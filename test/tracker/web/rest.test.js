@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { AjvJsonSchemaValidator } from "@modelcontextprotocol/sdk/validation/ajv";
-import { SCOPES } from "../../../src/core/contract/scopes.js";
+import { hasScope, SCOPES } from "../../../src/core/contract/scopes.js";
 import { connectHttp } from "../../support/mcp.js";
 import { lifeOf } from "../store/life.js";
 import { NASTY, startSite } from "./site.js";
@@ -42,12 +42,13 @@ async function call(id, input, token) {
   const { method, path, requestBody, responses } = operations.find((o) => o.operationId === id);
   const rest = Object.fromEntries(Object.entries(input).filter(([n]) => !path.includes(`{${n}}`)));
   const filled = path.replace(/\{(\w+)\}/, (_, name) => input[name]);
-  const answer = requestBody
+  const isJson = requestBody?.content["application/json"];
+  const answer = isJson
     ? await raw(method, filled, JSON.stringify(rest), token)
     : await raw(method, `${filled}?${new URLSearchParams(rest)}`, undefined, token);
   const refusal = answer.status >= 400 && responses["4XX"];
   expectFit(answer.body, refusal || responses[answer.status]);
-  if (requestBody && !refusal) expectFit(rest, requestBody);
+  if (isJson && !refusal) expectFit(rest, requestBody);
   return answer;
 }
 
@@ -142,7 +143,7 @@ test("every operation needs the scope that the document names", async () => {
   for (const { operationId, security } of operations) {
     const scopes = security[0].token;
     for (const scope of scopes) {
-      const others = await app.token(...SCOPES.filter((one) => ![scope, "admin"].includes(one)));
+      const others = await app.token(...SCOPES.filter((one) => !hasScope([one], scope)));
       expect((await call(operationId, ids, others.token)).status).toBe(403);
     }
     expect((await call(operationId, ids, (await app.token(...scopes)).token)).status).toBe(400);

@@ -3,7 +3,7 @@ import { sql } from "kysely";
 import type { Db } from "../database.js";
 
 const WORK_MS = 250;
-/** A writer that waits for SQLite's lock tries every 100 ms, or later on a busy machine. */
+/** A writer that waits for SQLite's lock tries every 50 ms, or later on a busy machine. */
 const PAUSE_MS = 200;
 const MOST_PAUSES = 5;
 
