@@ -15,5 +15,6 @@ default_events:
   - issue_comment
   - merge_group
   - pull_request
+  - push
   - release
   - repository

@@ -1,11 +1,11 @@
 import { text } from "node:stream/consumers";
 import { serveOnLoopback } from "./loopback.js";
 
-const STAGE_TOOLS = ["record_pull_request", "list_pull_requests", "record_release"];
+const LINKER_TOOLS = ["record_pull_request_state", "get_history", "record_history"];
 
 /**
  * A proxy for a real tracker's MCP endpoint. `seen` lists the methods and tools that pass. With
- * `sixTools` it hides that the tracker keeps stages, as another OpenTester or an older server would.
+ * `sixTools` it hides that the tracker keeps facts, as another OpenTester would.
  */
 export async function inFrontOf({ mcpUrl }, { sixTools = false } = {}) {
   const seen = [];
@@ -20,7 +20,7 @@ export async function inFrontOf({ mcpUrl }, { sixTools = false } = {}) {
     const answer = await reply.text();
     const hide = (_key, value) =>
       sixTools && Array.isArray(value)
-        ? value.filter((name) => !STAGE_TOOLS.includes(name))
+        ? value.filter((name) => !LINKER_TOOLS.includes(name))
         : value;
     response.writeHead(reply.status, { "content-type": "application/json" });
     response.end(answer && JSON.stringify(JSON.parse(answer), hide));

@@ -1,9 +1,15 @@
 import * as z from "zod";
-import { hasCode, InputError, unlessMissing } from "../../core/contract/errors.js";
+import { InputError, unlessMissing } from "../../core/contract/errors.js";
+import { MOST_COMMITS } from "../../core/contract/operations/fixes.js";
 import type { PullRequestRef, Repository } from "../../core/contract/pull-request-url.js";
-import { isMerged, type PullRequest, type PullRequests } from "../../core/linking/pull-requests.js";
+import {
+  PAGE_SIZE,
+  type PullRequest,
+  type PullRequests,
+} from "../../core/linking/pull-requests.js";
 import { isLoopback } from "../../runtime/settings/values.js";
 import type { GitHubApi } from "./api.js";
+import { gitHubHistories } from "./histories.js";
 import { identity } from "./identity.js";
 import { commentReply, commitReply, pullReply } from "./replies.js";
 
@@ -12,6 +18,8 @@ const WRITE = "pull-requests: write";
 const PULLS = "/repos/{owner}/{repo}/pulls";
 const COMMENTS = "/repos/{owner}/{repo}/issues/{number}/comments";
 const COMMENT = "/repos/{owner}/{repo}/issues/comments/{id}";
+
+const LATEST_FIRST = { sort: "updated", direction: "desc" };
 
 const inRepository = ({ owner, repo }: Repository, more: object) => ({ owner, repo, ...more });
 const onPull = (ref: PullRequestRef, more = {}) =>
@@ -53,16 +61,6 @@ export function gitHubPullRequests(api: GitHubApi, { apiUrl, self }: Options): P
       reply: pullReadNow(),
     });
 
-  /** One page of a list of pull requests, less those that are not merged. */
-  async function firstMerged(route: string, repository: Repository, query: object) {
-    const pulls = await api.request({
-      ...{ to: "list the pull requests", needs: READ, route },
-      parameters: inRepository(repository, { ...query, per_page: 100 }),
-      reply: z.array(pullReadNow()),
-    });
-    return pulls.filter(isMerged);
-  }
-
   async function readPermission(repository: Repository, username: string) {
     const found = await api
       .request({
@@ -77,6 +75,7 @@ export function gitHubPullRequests(api: GitHubApi, { apiUrl, self }: Options): P
   }
 
   return {
+    history: gitHubHistories(api),
     remainingRequests: api.remaining,
     isSelf: (author) => account.isSelf(author),
 
@@ -92,49 +91,35 @@ export function gitHubPullRequests(api: GitHubApi, { apiUrl, self }: Options): P
     listOpen: (repository) =>
       collect(list(repository, { state: "open", sort: "created", direction: "asc" })),
 
-    async listMerged(repository, since) {
-      const merged: PullRequest[] = [];
-      for await (const pull of list(repository, {
-        state: "closed",
-        sort: "updated",
-        direction: "desc",
-      })) {
+    async listChanged(repository, since, state = "all") {
+      const changed: PullRequest[] = [];
+      for await (const pull of list(repository, { state, ...LATEST_FIRST })) {
         if (new Date(pull.updatedAt) < since) break;
-        if (pull.merge && new Date(pull.merge.at) >= since) merged.push(pull);
+        changed.push(pull);
       }
-      return merged;
+      return changed;
     },
 
-    listMergedOn: (repository, branch) =>
-      firstMerged(`GET ${PULLS}`, repository, {
-        ...("head" in branch ? { head: `${repository.owner}:${branch.head}` } : branch),
-        ...{ state: "closed", sort: "updated", direction: "desc" },
-      }),
-
-    listMergedWith: (repository, sha) =>
-      firstMerged("GET /repos/{owner}/{repo}/commits/{sha}/pulls", repository, { sha }).catch(
-        // GitHub answers 422 for a hash that it does not know.
-        (error: unknown) => {
-          if (hasCode(error, "invalid_input", "not_found")) return [];
-          throw error;
-        },
-      ),
-
-    commits(ref) {
-      const call = { to: "list the commits", needs: READ, route: `GET ${PULLS}/{number}/commits` };
-      return collect(api.items({ ...call, parameters: onPull(ref), reply: commitReply }));
-    },
-
-    async contains(repository, ref, sha) {
-      const { status } = await api.request({
-        to: "compare two commits",
-        needs: "contents: read",
-        route: "GET /repos/{owner}/{repo}/compare/{basehead}",
-        // Only the first page carries the diff, which can be large.
-        parameters: inRepository(repository, { basehead: `${sha}...${ref}`, per_page: 1, page: 2 }),
-        reply: z.object({ status: z.string() }),
+    listLatest(repository, branch) {
+      const head = branch && `${repository.owner}:${branch}`;
+      return api.request({
+        ...{ to: "list the pull requests", needs: READ, route: `GET ${PULLS}` },
+        parameters: inRepository(repository, {
+          state: "all",
+          head,
+          ...LATEST_FIRST,
+          per_page: PAGE_SIZE,
+        }),
+        reply: z.array(pullReadNow()),
       });
-      return status === "ahead" || status === "identical";
+    },
+
+    async commits(ref) {
+      const call = { to: "list the commits", needs: READ, route: `GET ${PULLS}/{number}/commits` };
+      const all = await collect(
+        api.items({ ...call, parameters: onPull(ref), reply: commitReply }),
+      );
+      return all.length < MOST_COMMITS ? all.filter(({ parents }) => parents.length < 2) : [];
     },
 
     canWrite(repository, login) {
@@ -155,6 +140,20 @@ export function gitHubPullRequests(api: GitHubApi, { apiUrl, self }: Options): P
       return [...new Map(comments.map((comment) => [comment.id, comment])).values()].sort(
         (a, b) => a.id - b.id,
       );
+    },
+
+    async commentsSince(repository, since) {
+      const comments = api.items({
+        ...{ to: "list the recent comments", needs: READ },
+        route: "GET /repos/{owner}/{repo}/issues/comments",
+        parameters: inRepository(repository, { since: since.toISOString() }),
+        reply: z.object({ html_url: z.string(), body: z.string().nullish() }),
+      });
+      return (await collect(comments)).flatMap(({ html_url: url, body }) => {
+        // Only its address tells a pull request's comment from an issue's.
+        const number = /\/pull\/(\d+)#[^/]*$/.exec(url)?.[1];
+        return number && body ? { number: Number(number), body } : [];
+      });
     },
 
     async createComment(ref, body, find) {

@@ -1,5 +1,7 @@
 import * as z from "zod";
-import type { Account, Comment, Commit, PullRequest } from "../../core/linking/pull-requests.js";
+import type { Commit } from "../../core/fixes/facts.js";
+import { signLines } from "../../core/fixes/signs.js";
+import type { Account, Comment, PullRequest } from "../../core/linking/pull-requests.js";
 
 /** A deleted account is null. */
 const account = z
@@ -11,16 +13,26 @@ export const commentReply = z
   .object({ id: z.number(), body: z.string().nullish(), user: account })
   .transform(({ id, body, user }): Comment => ({ id, body: body ?? "", author: user }));
 
+/** In the tracker's form, so that times compare as text. */
+export const time = z.iso
+  .datetime({ offset: true })
+  .transform((value) => new Date(value).toISOString());
+
+/** Git takes any date, and one that we cannot read counts as long ago. */
+const signed = z
+  .object({ date: time })
+  .transform(({ date }) => date)
+  .catch(new Date(0).toISOString());
+
 export const commitReply = z
   .object({
     sha: z.string(),
-    commit: z.object({ message: z.string() }),
+    commit: z.object({ message: z.string(), author: signed, committer: signed }),
     parents: z.array(z.object({ sha: z.string() })),
   })
   .transform(({ sha, commit, parents }): Commit => ({
-    sha,
-    message: commit.message,
-    isMerge: parents.length > 1,
+    ...{ sha, parents: parents.map((parent) => parent.sha) },
+    ...{ at: commit.committer, authoredAt: commit.author, message: signLines(commit.message) },
   }));
 
 export const pullReply = z
@@ -31,9 +43,9 @@ export const pullReply = z
     body: z.string().nullish(),
     state: z.string(),
     draft: z.boolean().nullish(),
-    merged_at: z.string().nullish(),
+    merged_at: time.nullish(),
     merge_commit_sha: z.string().nullish(),
-    updated_at: z.string(),
+    updated_at: time,
     user: account,
     // A deleted fork is null.
     head: z.object({

@@ -21,9 +21,9 @@ async function handleEvent(env: Environment, runner: Runner): Promise<Conclusion
   const settings = readInputs(env);
   const isPull = task.kind === "pull_request";
   const target = trackerTarget(settings, env, isPull && task.secretless);
-  // A command or a tool may have linked it, and only the tracker knows that.
-  const mayMark = isPull && task.ended && settings["on-merge"] === "fixed";
-  if (isPull && task.unrelated && !settings["require-link"] && !mayMark) {
+  // Only the tracker knows whether a tool linked it, or whether fixes wait in its branch.
+  const mayMoveFix = isPull && (task.ended || task.reopened) && !!target;
+  if (isPull && task.unrelated && !settings["require-link"] && !mayMoveFix) {
     return nothingToDo("No change request is named.");
   }
   // Most runs end above, before the Markdown parser and the clients are loaded.

@@ -21,6 +21,9 @@ export type Task =
   | { kind: "nothing"; why: string }
   | { kind: "sweep"; repository: Repository }
   | { kind: "release"; repository: Repository; tag: string }
+  | { kind: "push"; event: Payload<"push"> }
+  /** A release was withdrawn. */
+  | { kind: "builds"; repository: Repository }
   | { kind: "command"; ref: PullRequestRef }
   | {
       kind: "pull_request";
@@ -44,11 +47,13 @@ export function readTask(env: Environment): Task {
       const { action, release } = payload;
       if (!release)
         throw new InputError("The release event holds no release. Check GITHUB_EVENT_PATH.");
-      if (release.draft || action === "deleted" || action === "unpublished") {
-        return { kind: "nothing", why: "The release is not published." };
-      }
-      return { kind: "release", repository: repositoryOf(env, payload), tag: release.tag_name };
+      const repository = repositoryOf(env, payload);
+      if (action === "deleted" || action === "unpublished") return { kind: "builds", repository };
+      if (release.draft) return { kind: "nothing", why: "The release is not published." };
+      return { kind: "release", repository, tag: release.tag_name };
     }
+    case "push":
+      return { kind: "push", event: readPayload(env) };
     case "merge_group":
       return {
         kind: "nothing",
@@ -73,7 +78,7 @@ export function readTask(env: Environment): Task {
       return pullRequestTask(event, env);
     default:
       throw new InputError(
-        `This Action cannot run on ${event ? `the event ${event}` : "no event"}. Use pull_request, pull_request_target, issue_comment, merge_group, release, schedule or workflow_dispatch, or give the input release.`,
+        `This Action cannot run on ${event ? `the event ${event}` : "no event"}. Use pull_request, pull_request_target, issue_comment, merge_group, push, release, schedule or workflow_dispatch, or give the input release.`,
       );
   }
 }

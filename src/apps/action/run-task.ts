@@ -1,13 +1,12 @@
 import { gitHubPullRequests } from "../../adapters/github/pull-requests.js";
-import { gitHubReleases } from "../../adapters/github/releases.js";
 import { tokenApi } from "../../adapters/github/token-api.js";
 import { remoteTracker } from "../../adapters/opentester/tracker.js";
 import { InputError } from "../../core/contract/errors.js";
 import { commandFor } from "../../core/linking/command.js";
 import type { Reconciled } from "../../core/linking/outcome.js";
 import { reconcileAt } from "../../core/linking/reconcile.js";
-import { summarizeRelease } from "../../core/linking/releases/describe.js";
-import { release } from "../../core/linking/releases/release.js";
+import { summarizeRelease } from "../../core/linking/release-summary.js";
+import { release } from "../../core/linking/release.js";
 import { plainLines } from "../../core/linking/render.js";
 import { linkSuccessors } from "../../core/linking/successors.js";
 import { describeSwept, summarizeSweep } from "../../core/linking/sweep-summary.js";
@@ -17,6 +16,7 @@ import { PATIENT_RETRY } from "../../runtime/retry/retry.js";
 import type { ActionSettings } from "../../runtime/settings/groups.js";
 import type { RemoteTarget } from "../../runtime/settings/remote-target.js";
 import type { Task } from "./event.js";
+import { followEvent } from "./follow-event.js";
 import type { Conclusion, Runner } from "./runner.js";
 
 type RealTask = Exclude<Task, { kind: "nothing" }>;
@@ -37,7 +37,6 @@ export async function runTask(
   const tracker = target && remoteTracker(target, { fetch });
   const context = {
     github,
-    releases: gitHubReleases(api),
     tracker,
     policy: settings,
     outsideCheck: task.kind !== "pull_request",
@@ -48,9 +47,21 @@ export async function runTask(
     // The tracker's handshake then overlaps the first calls to GitHub.
     if (task.kind === "command" || (task.kind === "pull_request" && !task.unrelated))
       tracker?.connect();
+    if (task.kind === "command" || task.kind === "pull_request") {
+      const reconciled = await reconcileAt(task.ref, context);
+      log(...plainLines(reconciled.markdown));
+      warnOfComment(reconciled);
+      const unshown = reconciled.verdict.passed ? reconciled.failures : [];
+      const later = await linkSuccessors(reconciled.pull, [reconciled], context);
+      for (const { message } of [...unshown, ...later]) warning(message);
+      if (!tracker) notice(withoutSecrets(reconciled));
+      return { ...reconciled, ...reconciled.verdict };
+    }
+    if (!tracker) throw new InputError("This event needs a tracker.");
+    const withTracker = { ...context, tracker };
     if (task.kind === "sweep") {
       const summary = summarizeSweep(
-        await sweep(task.repository, settings["sweep-days"], context, (swept, position) => {
+        await sweep(task.repository, settings["sweep-days"], withTracker, (swept, position) => {
           log(`[${position}] ${describeSwept(swept)}`);
           warnOfComment(swept.reconciled);
         }),
@@ -60,23 +71,15 @@ export async function runTask(
       return summary;
     }
     if (task.kind === "release") {
-      if (!tracker) throw new InputError("A release needs a tracker.");
-      const summary = summarizeRelease(
-        await release(task.repository, task, { ...context, tracker }),
-      );
-      log(summary.headline, ...summary.lines);
+      const request = { tag: task.tag, version: settings.version };
+      const summary = summarizeRelease(await release(task.repository, request, withTracker));
+      log(summary.headline, ...summary.lines, ...summary.todo);
       summary.notes.forEach(notice);
       return { ...summary, passed: true, results: [] };
     }
-    const reconciled = await reconcileAt(task.ref, context);
-    log(...plainLines(reconciled.markdown));
-    warnOfComment(reconciled);
-    const unshown = reconciled.verdict.passed ? reconciled.failures : [];
-    for (const { message } of [...unshown, ...(await linkSuccessors(reconciled, context))]) {
-      warning(message);
-    }
-    if (!tracker) notice(withoutSecrets(reconciled));
-    return { ...reconciled, ...reconciled.verdict };
+    const conclusion = await followEvent(task, withTracker);
+    log(...plainLines(conclusion.markdown));
+    return conclusion;
   } finally {
     await tracker?.close();
   }

@@ -6,6 +6,7 @@ import { installationSchema, repositorySchema } from "../../adapters/github/inst
 import { parseInput } from "../../core/contract/parse.js";
 import { parseCommand } from "../../core/linking/command.js";
 import { mentionedIds } from "../../core/linking/order.js";
+import { readPush } from "../../core/linking/push.js";
 import { findBinding, isOwnerBound, type SeenOwner } from "../../tracker/store/bindings.js";
 import { taskOfCheck } from "./checks.js";
 import type { GitHubAppClient } from "./github.js";
@@ -81,6 +82,19 @@ export function listen(
   probot.on("release.published", (event) =>
     onRepository(event, { kind: "release", tag: event.payload.release.tag_name }),
   );
+
+  probot.on(
+    ["release.released", "release.edited", "release.unpublished", "release.deleted"],
+    (event) => onRepository(event, { kind: "missed-releases" }),
+  );
+
+  probot.on("push", async (event) => {
+    const { after: sha, repository } = event.payload;
+    const push = readPush(event.payload, repository.full_name);
+    const defaultBranch = repository.default_branch;
+    if (push) await onRepository(event, { kind: "push", sha, defaultBranch, push });
+    else if (event.payload.deleted) await onRepository(event, { kind: "missed-releases" });
+  });
 
   probot.on("check_run.rerequested", async (event) => {
     const { external_id: externalId, head_sha: sha } = event.payload.check_run;

@@ -1,4 +1,5 @@
 import type { PullRequest } from "../../core/linking/pull-requests.js";
+import type { Push } from "../../core/linking/push.js";
 import type { QueueDefinition } from "../../runtime/jobs/definition.js";
 import type { Jobs } from "../../runtime/jobs/jobs.js";
 import type { Binding, SeenOwner, SeenRepository } from "../../tracker/store/bindings.js";
@@ -34,7 +35,9 @@ export type RepositoryTask =
   | { kind: "merge-group"; sha: string; again?: boolean }
   | { kind: "re-run"; sha: string }
   | { kind: "release"; tag: string }
-  | { kind: "missed-releases"; since: string; isPeriodic?: boolean | undefined }
+  | { kind: "push"; sha: string; defaultBranch: string; push: Push }
+  /** Reads the commits and builds that no event told of. */
+  | { kind: "missed-releases"; isPeriodic?: boolean | undefined }
   | { kind: "sweep"; isPeriodic?: boolean | undefined };
 
 /** A survey lists installations, and each of those its repositories, to find what to sweep. */
@@ -83,6 +86,7 @@ function keyParts(task: Task): (string | number)[] {
   const { repositoryId } = task.repository;
   if (task.kind === "sweep" || task.kind === "missed-releases") return [repositoryId];
   if (task.kind === "release") return [repositoryId, task.tag];
+  if (task.kind === "push") return [repositoryId, task.push.branch, task.sha];
   return [repositoryId, task.kind === "pull-request" ? task.number : task.sha];
 }
 

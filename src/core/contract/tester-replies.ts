@@ -20,9 +20,14 @@ export type Reply = z.output<typeof replyInput>;
 
 /** All that a tester learns of the team's work on a report. */
 export interface Progress {
-  step: "received" | "beingFixed" | "fixed" | "closed";
-  /** The version that has the fix, once one is released. */
+  /** A fix is on its way when it has landed, but is in no build that they could get. */
+  step: "received" | "beingFixed" | "onItsWay" | "fixed" | "closed";
+  /** The first version with the fix that they can update to. */
   fixedIn: string | null;
+  /** Every later version that they could get has it too. */
+  orLater: boolean;
+  /** They run stable builds, and only a pre-release has it so far. */
+  isPrereleaseOnly: boolean;
 }
 
 export const statusPath = <Key extends string>(key: Key) => `/status/${key}` as const;

@@ -3,7 +3,7 @@ import { editsOf } from "./edits.js";
 import type { Facts, FixState, Pull, Wanted } from "./facts.js";
 import { graphOf } from "./graph.js";
 import { followFix, type Presence, sinceOf } from "./presence.js";
-import { identityOf } from "./signs.js";
+import { identityOf, namesOf } from "./signs.js";
 
 /** A branch that was read this soon after a merge may not show it yet. */
 const LAG_MS = 5 * 60_000;
@@ -29,6 +29,19 @@ export function waysOf(start: Pull[], { pulls, heads }: Pick<Facts, "pulls" | "h
     }
   }
   return { branches: [...branches], carriers };
+}
+
+/** Whether commits that mention these may have moved a fix, or a pull request that carried one. */
+export function isAboutFix(mentions: string[], facts: Pick<Facts, "pulls" | "heads">): boolean {
+  const said = new Set(mentions);
+  const fixes = said.size > 0 ? facts.pulls.filter(({ fix }) => fix) : [];
+  const editors = new Set(fixes.flatMap(({ fix }) => fix?.affectedBy ?? []));
+  const related = facts.pulls.filter(
+    ({ number, copies }) => editors.has(number) || copies.length > 0,
+  );
+  return [...fixes, ...related, ...waysOf(fixes, facts).carriers].some((pull) =>
+    namesOf(pull).some((name) => said.has(name)),
+  );
 }
 
 /** What follows from the facts, for all fixes or those with these numbers. */
@@ -89,19 +102,20 @@ export function derive(facts: Facts, only?: number[]) {
     const by = changes.flatMap(
       (one) => bringers.get(one.sha) ?? bringers.get(identityOf(one)) ?? [],
     );
-    const state = { ...NEW_FIX, affectedBy: [...new Set(by)].sort((a, b) => a - b) };
+    const editedAt = changes
+      .map(({ at }) => at)
+      .sort()
+      .at(-1);
+    const state = {
+      ...NEW_FIX,
+      endedAt: editedAt ?? null,
+      affectedBy: [...new Set(by)].sort((a, b) => a - b),
+    };
     const ended = (fate: FixState["fate"], endedAt: string | undefined) => ({
       ...{ ...state, fate },
       endedAt: (before.fate === fate ? before.endedAt : null) ?? endedAt ?? pull.at,
     });
-    if (presence === "reverted")
-      return ended(
-        "reverted",
-        changes
-          .map(({ at }) => at)
-          .sort()
-          .at(-1),
-      );
+    if (presence === "reverted") return ended("reverted", editedAt);
     if (before.fate === "reverted" && !isInMain && !base) return before;
     if (pull.state === "closed" && !isBuilt && ["absent", "unread"].includes(presence)) {
       return ended("abandoned", pull.at);

@@ -39,7 +39,7 @@ export interface FixState {
   fate: "merged" | "reverted" | "abandoned" | null;
   /** It is present at the default branch's head, or in a build. */
   landed: boolean;
-  /** When it was reverted or given up. */
+  /** When it was last reverted, restored or given up. */
   endedAt: string | null;
   /** A commit that says it reverts the fix, where the diff could not tell. */
   doubtfulCommit: string | null;

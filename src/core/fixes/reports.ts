@@ -41,28 +41,29 @@ export function partsOf<Part extends Work>(fix: Work & { releasedAt: string | nu
 }
 
 /** A change request, as an attempt to fix one report. */
-export interface Try extends Work {
+interface Covering extends Work {
   landed: boolean;
   /** Someone has said since that the report is not fixed. */
   isReopened: boolean;
 }
 
 /** What a report's attempts come to. */
-export function settle<One extends Try>(attempts: One[]) {
+export function settle<One extends Covering>(attempts: One[]) {
   const standing = attempts.filter(
     (one) => !isPart(one) && !FAILED.includes(one.stage) && one.stage !== "withdrawn",
   );
+  const isLater = (other: One, failed: One) => other.createdAt > (failed.endedAt ?? "");
   // The iOS fix does not make up for the Android one.
   const isReplaced = (failed: One) =>
     standing.some(
       (other) =>
         other.repositoryId === failed.repositoryId ||
-        other.createdAt > (failed.endedAt ?? "") ||
+        isLater(other, failed) ||
         (other.rootId === failed.rootId && other.followUpKind === "replacement"),
     );
   const failure = attempts.find((one) =>
     isPart(one)
-      ? isMissed(one, attempts) && !one.isReopened
+      ? isMissed(one, attempts) && !standing.some((other) => isLater(other, one))
       : FAILED.includes(one.stage) && !isReplaced(one),
   );
   const merged = standing.filter((one) => MERGED.includes(one.stage) && !one.isReopened);

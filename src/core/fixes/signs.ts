@@ -1,5 +1,6 @@
 // The habits by which a commit says what it copies or reverts. A commit is named by its hash or by
 // `identityOf`, and a pull request by `#12` or by `titleKey`.
+import { createHash } from "node:crypto";
 import type { Commit, Comparison, Pull } from "./facts.js";
 
 const PICKED = /\bcherry[- ]picked from (?:commit )?([\da-f]{7,64})\b/gi;
@@ -96,7 +97,12 @@ export function signsOf({ message }: Pick<Commit, "message">, repository: string
 
 /** Anyone who reverts a merge may undo fixes that the message does not name. */
 const A_REVERTED_MERGE = "reverted merge";
-const shortened = (name: string) => (/^[\da-f]+$/.test(name) ? name.slice(0, 7) : name);
+/** A digest, so that what is passed on is short and holds nobody's text. */
+const shortened = (name: string) =>
+  createHash("sha256")
+    .update(/^[\da-f]+$/.test(name) ? name.slice(0, 7) : name)
+    .digest("base64url")
+    .slice(0, 10);
 
 /** All that some commits name. If none is among a fix's `namesOf`, they did nothing to it. */
 export function mentionsOf(commits: Pick<Commit, "sha" | "message">[], repository: string) {

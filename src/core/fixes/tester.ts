@@ -1,4 +1,5 @@
 // What a fix means for one tester, who runs one build.
+import type { Progress } from "../contract/tester-replies.js";
 import { byVersion } from "./builds.js";
 import { compareVersions, parseVersion, type Version } from "./versions.js";
 
@@ -12,14 +13,9 @@ export interface Offered {
   hasFix: boolean | undefined;
 }
 
-/** The version to update to. */
-export interface Update {
-  version: string;
-  /** Every later build that they could get has the fix too. */
-  orLater: boolean;
-  /** They run stable builds, and none has the fix yet. */
-  isPrereleaseOnly: boolean;
-}
+type Update = Omit<Progress, "step">;
+
+export const NO_UPDATE: Update = { fixedIn: null, orLater: false, isPrereleaseOnly: false };
 
 /** A series with no build for this long before the newest one has ended. */
 const IDLE_MS = 90 * 86_400_000;
@@ -99,7 +95,7 @@ function updateIn(series: Series, theirs: Version | undefined): Update | undefin
   const isPrereleaseOnly = !reachable.includes(first);
   const later = reachable.slice(reachable.indexOf(first));
   const orLater = !isPrereleaseOnly && later.every(({ hasFix }) => hasFix);
-  return { version: first.version.label, orLater, isPrereleaseOnly };
+  return { fixedIn: first.version.label, orLater, isPrereleaseOnly };
 }
 
 /**
@@ -113,7 +109,7 @@ export function adviceFor(builds: Offered[], appVersion: string) {
     updates.length > 0 &&
     !updates.some(Boolean) &&
     (testerHasFix(builds, appVersion) === false || !builds.some(({ hasFix }) => hasFix));
-  const isAgreed = agreed(updates.map((one) => one?.version)) !== undefined;
+  const isAgreed = agreed(updates.map((one) => one?.fixedIn)) !== undefined;
   const update = updates.find((one) => !one?.orLater) ?? updates[0];
-  return { isOnItsWay, update: (isAgreed && update) || null };
+  return { isOnItsWay, update: (isAgreed && update) || NO_UPDATE };
 }

@@ -1,40 +1,60 @@
 import pLimit from "p-limit";
 import { asFailure, Failure } from "../contract/errors.js";
 import type { Tracker } from "../contract/operations/tracker.js";
-import { completeWithoutStages } from "./on-merge.js";
-import { failed, linkedAs, type Recorded, type Result, resultOf } from "./outcome.js";
+import { parsePullRequestUrl } from "../contract/pull-request-url.js";
+import { updateHistory } from "./history.js";
+import {
+  failed,
+  linkedAs,
+  type Recorded,
+  type Result,
+  resultOf,
+  type TrackerContext,
+} from "./outcome.js";
 import { otherStates, ownState, type PullRequestState } from "./plan-state.js";
 import { decide, type Step } from "./plan.js";
-import { CALLS_AT_ONCE, type Facts, type ReadAgain } from "./read.js";
-import { applyWithSixTools } from "./six-tools.js";
+import { CALLS_AT_ONCE } from "./pull-requests.js";
+import type { Facts, ReadAgain } from "./read.js";
+import { type Applied, applyWithSixTools } from "./six-tools.js";
 import type { Refusal } from "./standing.js";
 
 /** Each round can move one change request along its chain of replacements. */
 const MOST_ROUNDS = 25;
 
-/** A step's result, or the tracker's refusal: then it is planned again. */
-export type Applied = Result | { refused: Refusal["code"]; replacedBy?: string };
-
 export interface Done {
   /** The facts as they were last read. */
   facts: Facts;
   results: Result[];
-  /** The answer of a tracker that keeps stages. */
+  /** The answer of a tracker that keeps facts. */
   recorded?: Recorded | Failure | undefined;
-  notes?: string[];
-  problems?: Failure[];
+  /** The repository's new commits were read, which may have moved other fixes. */
+  readHistory?: boolean;
 }
 
 /**
  * Plans and carries the plan out. This is the only place that links. A step that loses a race is
  * planned again from what the tracker then holds. It never throws.
  */
-export async function apply(first: Facts, tracker: Tracker, readAgain: ReadAgain): Promise<Done> {
+export async function apply(
+  first: Facts,
+  context: TrackerContext,
+  readAgain: ReadAgain,
+): Promise<Done> {
+  const { tracker } = context;
   const facts = { ...first, standings: new Map(first.standings) };
   const refusals = new Map<string, Refusal>();
   const results = new Map<string, Result>();
   let recorded: Done["recorded"];
-  if (facts.keepsStages === true) await recordOthers(facts, tracker, readAgain);
+  let readHistory = false;
+  async function readCommits() {
+    if (readHistory || context.hasHistory) return false;
+    readHistory = true;
+    await updateHistory(facts.pull, context).catch((error: unknown) => {
+      facts.historyFailure = asFailure(error);
+    });
+    return true;
+  }
+  if (facts.keepsFacts === true) await prepare(facts, tracker, readAgain, readCommits);
 
   let pending = facts.requests;
   for (let round = 1; round === 1 || pending.length > 0; round++) {
@@ -44,7 +64,7 @@ export async function apply(first: Facts, tracker: Tracker, readAgain: ReadAgain
     if (round > 1 && steps.length === 0) break;
 
     let applied: (readonly [Step, Applied])[];
-    if (facts.keepsStages === true) {
+    if (facts.keepsFacts === true) {
       const answer = await record(tracker, { ...ownState(facts), links: steps.map(linkOf) });
       applied = steps.map((step, index) => [step, readAnswer(step, index, answer)]);
       recorded = answer;
@@ -68,24 +88,45 @@ export async function apply(first: Facts, tracker: Tracker, readAgain: ReadAgain
       }
     }
   }
-  const done = { facts, results: [...results.values()], recorded };
-  if (facts.keepsStages !== false) return done;
-  return { ...done, ...(await completeWithoutStages(done.results, facts, tracker)) };
+  const needsHistory = !(recorded instanceof Failure) && recorded?.needsHistory && !context.inSweep;
+  if (needsHistory && (await readCommits())) recorded = await record(tracker, ownState(facts));
+  return { facts, results: [...results.values()], recorded, readHistory };
 }
 
-/** The stage of another pull request's change request decides ours, so the tracker hears of it first. */
-async function recordOthers(facts: Facts, tracker: Tracker, readAgain: ReadAgain): Promise<void> {
-  const states = otherStates(facts);
+/** Tells the tracker first of what decides whether this pull request may link. */
+async function prepare(
+  facts: Facts,
+  tracker: Tracker,
+  readAgain: ReadAgain,
+  readCommits: () => Promise<boolean>,
+): Promise<void> {
+  const { pull, requests, standings, commits } = facts;
+  const taken = requests.filter(({ id }) => standings.get(id)?.state === "taken");
+  // A merge bot closes the pull request whose change it has pushed. That one is not abandoned.
+  if (pull.state === "closed" && commits) await readCommits();
   // A failure here shows again when this pull request is recorded, and a sweep repeats the rest.
-  for (const state of states) await record(tracker, state);
-  for (const request of states.length > 0 ? facts.requests : []) {
-    if (decide(request, facts).result.outcome !== "conflict") continue;
-    facts.standings.set(request.id, await readAgain(request));
+  const others = otherStates(facts);
+  for (const state of others) await record(tracker, state);
+  // It may be the revert of the fix whose ID it repeats.
+  const mayRevert = !!pull.merge && taken.length > 0;
+  if (mayRevert) {
+    let answer = await record(tracker, ownState(facts));
+    if (!(answer instanceof Failure) && answer.needsHistory && (await readCommits())) {
+      answer = await record(tracker, ownState(facts));
+    }
+    if (answer instanceof Failure) facts.historyFailure = answer;
+    else
+      facts.affects = answer.affected.map(
+        (one) => parsePullRequestUrl(one.pullRequestUrl ?? "")?.number ?? 0,
+      );
+  }
+  for (const request of mayRevert || others.length > 0 ? taken : []) {
+    standings.set(request.id, await readAgain(request));
   }
 }
 
 async function record(tracker: Tracker, state: PullRequestState): Promise<Recorded | Failure> {
-  const gone = "The tracker has stopped offering record_pull_request. Try again.";
+  const gone = "The tracker has stopped offering record_pull_request_state. Try again.";
   return (
     (await tracker.recordPullRequest(state).catch(asFailure)) ?? new Failure("unavailable", gone)
   );

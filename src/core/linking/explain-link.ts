@@ -36,14 +36,10 @@ export function explainLink(result: Result, pull: PullRequest): string[] {
 const firstId = ({ id, source, progress }: Result) =>
   source === "earlier" ? (progress?.rootId ?? id) : id;
 
-function whatIsMarked({ progress }: Result, { baseBranch, defaultBranch }: PullRequest): string {
-  if (progress?.landed === false) {
-    return `It is merged into ${quoted(baseBranch)}. Its reports are marked fixed when it reaches ${quoted(defaultBranch)} or a release.`;
-  }
-  return progress?.othersInReview
-    ? "It has landed. A report that another pull request in review also covers is marked fixed when that one ends."
-    : "It has landed, and its open reports were marked fixed.";
-}
+const whatIsMarked = ({ progress }: Result, { defaultBranch }: PullRequest) =>
+  progress?.fixesReports
+    ? "It has landed, and its open reports were marked fixed."
+    : `Its reports are marked fixed once it, and any other work on them, is in ${quoted(defaultBranch)} or in a build.`;
 
 function whyAbandoned(result: Result, pull: PullRequest): string {
   const id = firstId(result);
@@ -55,6 +51,9 @@ function whyAbandoned(result: Result, pull: PullRequest): string {
   }
   if (pull.state === "merged") {
     const mend = ` If this is its fix, someone with write access can comment ${codeSpan(commandFor(id))}.`;
+    if (!result.progress?.isUnnamed) {
+      return `The branch that it was merged into was deleted or given up before it landed${offered}. A new pull request can name it again.`;
+    }
     return `The body had stopped naming it by the merge${offered}.${isPart ? "" : mend}`;
   }
   const line = codeSpan(isPart ? partLine(id) : pullRequestLine(id));
@@ -63,7 +62,7 @@ function whyAbandoned(result: Result, pull: PullRequest): string {
 
 function whyReverted(result: Result): string {
   const line = (result.followUp === "part" ? partLine : pullRequestLine)(firstId(result));
-  return `A merged pull request undid this one. Revert that revert to restore it, or open a new pull request with ${codeSpan(line)}.`;
+  return `A later commit undid this change. Revert that revert to restore it, or open a new pull request with ${codeSpan(line)}.`;
 }
 
 /** On a revert: one of the fixes that it undoes, or restores. */
@@ -72,7 +71,7 @@ export function explainAffected(affected: Findings["affected"][number], pull: Pu
   const number = parsePullRequestUrl(affected.pullRequestUrl ?? "")?.number;
   const fix = number ? `Its fix, ${pullRequestUrl({ ...pull, number })},` : "Its fix";
   if (stage !== "reverted") {
-    return item("🔁 **Restored**", { id }, `${fix} stands again, because its revert was reverted.`);
+    return item("🔁 **Restored**", { id }, `${fix} stands again.`);
   }
   const reopened =
     reopenedReports > 0 ? ` That reopened ${counted(reopenedReports, "report")}.` : "";

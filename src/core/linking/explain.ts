@@ -20,17 +20,12 @@ export const NOTES = {
   mistyped: `The last command was not understood, and linked nothing. Its first line must be just ${codeSpan(commandFor("<id> [<id>...]"))}, or the same with \`continue\`, with at most 20 whole IDs.`,
   rerun: "If the check on this pull request is still red, re-run it.",
   cannotMark:
-    "`on-merge: fixed` did nothing: it takes an opentester-link tracker, reached with a `feedback:write` token. Mark the reports fixed in the tracker.",
-  cannotFollow:
-    "`on-merge: fixed` cannot follow a merge into another branch, because this tracker keeps no stages. Mark the reports fixed in the tracker when it reaches the default branch.",
-  cannotCompare:
-    "Whether a merge has reached the default branch could not be checked. Give the GitHub token the permission `contents: read`.",
+    "No report was marked fixed, because the tracker token lacks the `feedback:write` scope. Add it, or set `on-merge: nothing`.",
+  cannotReadHistory:
+    "Reverts and builds were not checked. Give the GitHub token the permission `contents: read`.",
   missingScope: (scope: string) =>
     `Some of this could not be checked, because the tracker token lacks the ${codeSpan(scope)} scope. Add it to the token.`,
 };
-
-/** These are about the set-up, so a sweep says each once. */
-export const LASTING_NOTES = [NOTES.cannotMark, NOTES.cannotFollow, NOTES.cannotCompare];
 
 const HELD: Record<Hold, (byCommand: string) => string> = {
   closed: () => "The pull request was closed without merging. Reopen it to link.",

@@ -1,4 +1,5 @@
 import { Failure, hasCode } from "../contract/errors.js";
+import { pullRequestUrl } from "../contract/pull-request-url.js";
 import type { Ignored } from "../references/reading.js";
 import type { Done } from "./apply.js";
 import { disclose } from "./disclose.js";
@@ -43,21 +44,19 @@ export function findingsOf(done: Done, outsideCheck: boolean): Findings {
     !results.every(isLinked) ||
     ignored.length > 0 ||
     conversation.header.linked.some((id) => !linkedIds(results).includes(id));
-  const cannotMark = recorded?.markRefused && results.some(isLinked);
   return {
     pull,
     results: results.map((result) => disclose(result, facts)),
     ignored,
     titleIds: facts.titleIds.filter(({ id }) => lookups.get(id)?.state === "free"),
-    affected: recorded?.affected.filter(({ stage }) => stage !== "abandoned") ?? [],
+    affected:
+      recorded?.affected.filter(({ stage }) => stage !== "abandoned") ?? affectedInMemory(facts),
     none: reading.none,
     limit: reading.limit,
     asksReRun: needsReRun && (isNew || conversation.header.asksReRun),
     notes: [
-      ...(done.notes ?? []),
-      ...(cannotMark ? [NOTES.cannotMark] : []),
-      ...(hasCode(facts.landing, "forbidden") && results.some(isLinked)
-        ? [NOTES.cannotCompare]
+      ...(hasCode(facts.historyFailure, "forbidden") && results.some(isLinked)
+        ? [NOTES.cannotReadHistory]
         : []),
       ...(conversation.mistyped ? [NOTES.mistyped] : []),
       ...(isUnchecked ? [...facts.missingScopes].sort().map(NOTES.missingScope) : []),
@@ -65,6 +64,13 @@ export function findingsOf(done: Done, outsideCheck: boolean): Findings {
     problems: problemsOf(done, results, outsideCheck),
   };
 }
+
+const affectedInMemory = ({ pull, affects, fixStates }: Facts): Findings["affected"] =>
+  affects.flatMap((number) => {
+    const { fate, changeRequestIds = [] } = fixStates?.get(number) ?? {};
+    const fix = { pullRequestUrl: pullRequestUrl({ ...pull, number }), reopenedReports: 0 };
+    return changeRequestIds.map((id) => ({ id, stage: fate ?? "merged", ...fix }));
+  });
 
 /** An unknown ID in a command is forgotten once a later command has linked something. */
 function withoutOldTypos(results: Result[], { conversation: { commands } }: Facts): Result[] {
@@ -97,17 +103,25 @@ function earlierLinks(asked: Result[], facts: Facts, recorded: Recorded | undefi
   return [...earlier].flatMap(([id, result]) => (result && !shown.includes(id) ? [result] : []));
 }
 
-function withProgress(result: Result, { pull }: Facts, recorded: Recorded | undefined): Result {
+function withProgress(
+  result: Result,
+  { pull, fixStates }: Facts,
+  recorded: Recorded | undefined,
+): Result {
   if (!isLinked(result)) return result;
   const record = recorded?.changeRequests.find(({ id }) => id === heldId(result));
-  if (!record) return { ...result, setback: pull.state === "closed" ? "abandoned" : undefined };
-  const { stage, followUpKind, marksReports, landed, othersInReview, rootId, issueIds } = record;
+  if (!record) {
+    const fate =
+      fixStates?.get(pull.number)?.fate ?? (pull.state === "closed" ? "abandoned" : null);
+    return { ...result, setback: fate === "abandoned" || fate === "reverted" ? fate : undefined };
+  }
+  const { stage, followUpKind, marksReports, fixesReports, isUnnamed, rootId } = record;
   return {
     ...result,
     followUp: followUpKind ?? undefined,
     setback: stage === "abandoned" || stage === "reverted" ? stage : undefined,
-    progress: { landed, othersInReview, rootId, issueIds },
-    marksReports,
+    progress: { fixesReports, isUnnamed, rootId },
+    marksReports: marksReports && stage !== "in_review",
   };
 }
 
@@ -117,8 +131,8 @@ function worthTelling({ labelled }: Ignored, found?: Lookup): boolean {
 
 /** The failures that fail the verdict, besides those of single IDs. */
 function problemsOf(done: Done, results: Result[], outsideCheck: boolean): Failure[] {
-  const { conversation, hasTracker, landing, reverts } = done.facts;
-  const problems = new Set(done.problems);
+  const { conversation, hasTracker, historyFailure } = done.facts;
+  const problems = new Set<Failure>();
   // Unread comments may hide a command. That is an error, unless the run was about the body and
   // all of that is linked, or it could not have linked anyway.
   const allLinked = results.length > 0 && results.every(isLinked);
@@ -126,8 +140,8 @@ function problemsOf(done: Done, results: Result[], outsideCheck: boolean): Failu
     problems.add(conversation.failure);
   }
   // A pull request that shows no sign of a change request gets no comment over these.
-  for (const failure of results.length > 0 ? [done.recorded, landing, reverts] : []) {
-    const isNoted = failure === landing && hasCode(landing, "forbidden");
+  for (const failure of results.length > 0 ? [done.recorded, historyFailure] : []) {
+    const isNoted = failure === historyFailure && hasCode(failure, "forbidden");
     if (failure instanceof Failure && !isNoted) problems.add(failure);
   }
   for (const result of results) if (result.outcome === "error") problems.delete(result.failure);

@@ -19,10 +19,7 @@ export function findTitleIds(title = "", branch = ""): TitleId[] {
   }));
 }
 
-/**
- * Whether a pull request's commits are worth reading for a revert. These words alone prove nothing,
- * since a stranger can edit them. Git calls the revert of a revert "Reapply".
- */
+/** Whether a pull request may undo or restore a fix. Git calls the revert of a revert "Reapply". */
 export function speaksOfReverting(...texts: (string | null | undefined)[]): boolean {
   return texts.some((text) => /revert|reappl/i.test(text ?? ""));
 }

@@ -1,4 +1,6 @@
 import picomatch from "picomatch";
+import type { Commit } from "../fixes/facts.js";
+import { signsOf } from "../fixes/signs.js";
 import type { Policy } from "./policy.js";
 import type { Failure } from "../contract/errors.js";
 import type { Hold } from "./outcome.js";
@@ -14,6 +16,17 @@ export function isCopy({ author, headBranch }: PullRequest, policy: Policy): boo
     policy["ignore-branches"].some((glob) => picomatch.isMatch(headBranch, glob, GLOB))
   );
 }
+
+/** The pull request that GitHub's Revert button made this one for. Only a writer can make its branch. */
+export function revertedByButton({ headBranch, isFromFork, title, merge }: PullRequest): number[] {
+  const number = /^revert-([1-9]\d{0,9})-/.exec(headBranch)?.[1];
+  return number && merge && !isFromFork && /revert|reappl/i.test(title) ? [Number(number)] : [];
+}
+
+/** A revert often repeats the ID of the fix that it undoes. It is no copy of that, and no next fix. */
+export const isRevert = (pull: PullRequest, commits: Commit[] = []) =>
+  /^\W*Revert "(?!Revert ")/.test(pull.title) ||
+  commits.some((commit) => signsOf(commit, "").reverts.length > 0);
 
 /**
  * Always checks a person's permission: an author without write access can edit the body, even on a

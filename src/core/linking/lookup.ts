@@ -1,11 +1,29 @@
 import { asFailure, type Failure, hasCode } from "../contract/errors.js";
 import {
   type AnyChangeRequest,
+  type Input,
   TOOL_SCOPES,
   type Tracker,
 } from "../contract/operations/tracker.js";
 import { parsePullRequestUrl, pullRequestUrl } from "../contract/pull-request-url.js";
-import type { PullRequest, PullRequests } from "./pull-requests.js";
+import type { LiveRepository, PullRequest, PullRequests } from "./pull-requests.js";
+
+type Named = Pick<LiveRepository, "owner" | "repo" | "repositoryId">;
+
+export const keyOf = ({ owner, repo, repositoryId }: Named) => ({
+  repository: `${owner}/${repo}`,
+  repositoryId,
+});
+
+/** Whether the tracker stores facts for us. One with only the six tools does not. */
+export const keepsFacts = (tracker: Tracker) => tracker.offers("record_history");
+
+/** What the tracker knows of a repository. `undefined` if it does not show us. */
+export const knownOf = (
+  tracker: Tracker,
+  repository: Named,
+  query: Pick<Input<"getHistory">, "mentions" | "lists"> = {},
+) => tracker.getHistory({ ...keyOf(repository), ...query });
 
 export type Lookup =
   /** It has no pull request, this one, or another. */

@@ -1,11 +1,15 @@
-import type { Policy } from "./policy.js";
 import type { ErrorCode, Failure } from "../contract/errors.js";
 import type { Result as ToolResult } from "../contract/operation.js";
 import type { Operations } from "../contract/operations/all.js";
 import type { AnyChangeRequest, Tracker } from "../contract/operations/tracker.js";
+import type { FixState } from "../fixes/facts.js";
 import type { Ignored, Limit } from "../references/reading.js";
 import type { TitleId } from "./hints.js";
+import type { Policy } from "./policy.js";
 import type { PullRequest, PullRequests } from "./pull-requests.js";
+
+/** By number, what became of linked pull requests, where no tracker stores that. */
+export type FixStates = Map<number, FixState & { changeRequestIds: string[] }>;
 
 export interface LinkContext {
   github: PullRequests;
@@ -18,11 +22,17 @@ export interface LinkContext {
   exclusive?: boolean;
   /** The tracker may hold the pull request even if nothing on it names a change request. */
   mayBeLinked?: boolean;
-  /** The run is part of a sweep, which takes the fixes that wait to land by itself. */
+  /** The run is part of a sweep, which reads the new commits when it ends. */
   inSweep?: boolean;
+  /** The repository's commits have just been read. */
+  hasHistory?: boolean;
+  /** What that gave, if the tracker could not be told. */
+  fixStates?: FixStates | undefined;
   /** `sweep-days`, where the run has it. */
   sweepDays?: number;
 }
+
+export type TrackerContext = LinkContext & { tracker: Tracker };
 
 /** `no_secrets` stands for "it would be linked, but this run cannot reach the tracker". */
 export type Hold = "closed" | "copied" | "untrusted" | "draft" | "no_secrets";
@@ -66,7 +76,7 @@ export type Result = Outcome & {
   trackerText?: string | undefined;
   /** The link stands, but no longer leads to a fix. */
   setback?: "abandoned" | "reverted" | undefined;
-  /** Set for a link on a tracker that keeps stages. */
+  /** Set for a link on a tracker that keeps facts. */
   progress?: Progress;
   /** `on-merge` marks its reports fixed, or has done so. */
   marksReports?: boolean;
@@ -76,7 +86,7 @@ export type Recorded = ToolResult<Operations["recordPullRequest"]>;
 
 export type Progress = Pick<
   Recorded["changeRequests"][number],
-  "landed" | "othersInReview" | "rootId" | "issueIds"
+  "fixesReports" | "isUnnamed" | "rootId"
 >;
 
 /** All that is known of a pull request once each of its IDs has an outcome. */

@@ -1,29 +1,32 @@
-import { Failure } from "../contract/errors.js";
 import type { Input } from "../contract/operations/tracker.js";
 import { pullRequestUrl } from "../contract/pull-request-url.js";
 import { readReferences } from "../references/read.js";
 import type { Reading } from "../references/reading.js";
-import { findHold } from "./holds.js";
-import { numberHere } from "./plan.js";
+import { findHold, isRevert, revertedByButton } from "./holds.js";
+import type { LinkContext } from "./outcome.js";
+import { decide, numberHere } from "./plan.js";
 import type { PullRequest } from "./pull-requests.js";
-import type { Facts } from "./read.js";
+import { type Facts, isOld } from "./read.js";
 import type { Attempt } from "./standing.js";
 
-// What a tracker that keeps stages is told of pull requests. It derives the stages from that.
+// What a tracker that keeps facts is told of pull requests. It derives the stages from that.
 
 export type PullRequestState = Input<"recordPullRequest">;
 
 const MOST_IDS = 100;
 const MOST_URLS = 20;
 
-function stateOf(pull: PullRequest, landed: boolean, heldUrls: (string | null)[] = []) {
-  const { repositoryId, state, updatedAt, readAt, merge, baseBranch: branch } = pull;
+function stateOf(pull: PullRequest, heldUrls: (string | null)[] = []) {
+  const { repositoryId, state, updatedAt, readAt, merge, defaultBranch } = pull;
   const url = pullRequestUrl(pull);
   const formerUrls = [...new Set(heldUrls)].flatMap((held) => (held && held !== url ? [held] : []));
   return {
-    ...{ url, repositoryId, state, updatedAt, readAt },
+    ...{ url, repositoryId, state, updatedAt, readAt, merge, defaultBranch },
+    title: pull.title.replaceAll("\0", "").toWellFormed(),
+    base: pull.baseBranch,
+    head: pull.isFromFork ? undefined : { branch: pull.headBranch, sha: pull.headSha },
     formerUrls: formerUrls.slice(0, MOST_URLS),
-    merge: merge && { ...merge, branch, landed },
+    reverts: revertedByButton(pull),
   };
 }
 
@@ -34,13 +37,20 @@ function namedIn(reading: Reading, commanded: string[] = [], recorded: string[] 
   return limit ? undefined : { references, parts, ...given };
 }
 
-function marking({ pull, policy, isOld }: Facts) {
-  return { markFixed: pull.state === "merged" && policy["on-merge"] === "fixed", old: isOld };
-}
+const marks = ({ state }: PullRequest, { policy }: Pick<Facts, "policy">) =>
+  state !== "open" && policy["on-merge"] === "fixed";
+
+/** The state of a pull request as a listing gives it. It links nothing. */
+export const bareState = (pull: PullRequest, context: LinkContext): PullRequestState => ({
+  ...stateOf(pull),
+  named: namedIn(readReferences(pull.body)),
+  markFixed: marks(pull, context),
+  old: isOld(pull.merge?.at ?? pull.updatedAt, context),
+});
 
 /** This pull request's state. */
 export function ownState(facts: Facts): PullRequestState {
-  const { pull, reading, requests, conversation, landing, reverts } = facts;
+  const { pull, reading, requests, conversation, commits } = facts;
   const commanded = requests.filter(({ commanded, kind }) => commanded && kind !== "part");
   const standings = [...facts.standings.values()];
   const heldUrls = [
@@ -49,25 +59,26 @@ export function ownState(facts: Facts): PullRequestState {
     ),
     ...standings.flatMap((one) => ("held" in one ? one.held : [])),
   ].map(({ record }) => record.pullRequestUrl);
-  const landed = !(landing instanceof Failure) && landing?.landed === true;
+  const isDraft = (request: (typeof requests)[number]) =>
+    request.kind !== "part" && decide(request, facts).result.reason === "draft";
   return {
-    ...stateOf(pull, landed, heldUrls),
-    ...marking(facts),
+    ...stateOf(pull, heldUrls),
+    ...{ commits, markFixed: marks(pull, facts), old: facts.isOld },
+    drafts: requests.filter(isDraft).map(({ id }) => id),
     named: namedIn(
       reading,
       commanded.map(({ id }) => id),
       conversation.header.linked,
     ),
-    reverts: reverts instanceof Failure ? [] : reverts,
     copies: backported(facts),
   };
 }
 
 /** The fixes that a merged copy, such as a backport, repeats. */
 function backported(facts: Facts): number[] {
-  const { pull, requests, standings, trusted, reverts } = facts;
-  const mayRevert = reverts instanceof Failure || reverts.length > 0;
-  if (pull.state !== "merged" || pull.isFromFork || trusted !== true || mayRevert) return [];
+  const { pull, requests, standings, trusted, commits } = facts;
+  if (!pull.merge || pull.isFromFork || trusted !== true) return [];
+  if (!commits || isRevert(pull, commits) || revertedByButton(pull).length > 0) return [];
   return requests.flatMap(({ id, kind, commanded }) => {
     const standing = standings.get(id);
     const isCopied = kind !== "part" && findHold(facts, commanded) === "copied";
@@ -81,21 +92,10 @@ function backported(facts: Facts): number[] {
 }
 
 /** The states of other pull requests that this run has read, where the tracker may be behind. */
-export function otherStates(facts: Facts): PullRequestState[] {
-  const { landing, standings } = facts;
-  const carriers = landing instanceof Failure ? [] : (landing?.carriers ?? []);
-  return [
-    ...carriers.map(({ pull, carries, landed }) => ({
-      ...stateOf(pull, landed),
-      ...marking(facts),
-      named: namedIn(readReferences(pull.body)),
-      copies: [carries],
-    })),
-    ...[...standings].flatMap(([id, standing]) =>
-      standing.state === "taken" ? standing.attempts.flatMap((one) => ifChanged(one, id)) : [],
-    ),
-  ];
-}
+export const otherStates = ({ standings }: Facts): PullRequestState[] =>
+  [...standings].flatMap(([id, standing]) =>
+    standing.state === "taken" ? standing.attempts.flatMap((one) => ifChanged(one, id)) : [],
+  );
 
 /** The tracker has this attempt as in review. Its own event may be late, or lost. */
 function ifChanged({ pull, record }: Attempt, namedId: string): PullRequestState[] {
@@ -104,5 +104,5 @@ function ifChanged({ pull, record }: Attempt, namedId: string): PullRequestState
   const stillNames = [namedId, record.id].some((id) => reading.references.includes(id));
   // A merge is left to the pull request's own run, which knows its repository's `on-merge`.
   if (pull.state !== "closed" && stillNames) return [];
-  return [{ ...stateOf(pull, false, [record.pullRequestUrl]), named: namedIn(reading) }];
+  return [{ ...stateOf(pull, [record.pullRequestUrl]), named: namedIn(reading) }];
 }

@@ -4,7 +4,7 @@ import { parsePullRequestUrl, pullRequestUrl } from "../contract/pull-request-ur
 import type { ChangeRequest } from "../contract/records.js";
 import { isInSameRepository } from "./disclose.js";
 import { type Copy, copyOf } from "./follow-up.js";
-import { findHold } from "./holds.js";
+import { findHold, isRevert } from "./holds.js";
 import {
   failed,
   type Fate,
@@ -94,7 +94,8 @@ function decideWithoutHold(request: LinkRequest, standing: Standing, facts: Fact
 }
 
 function decideFound(request: LinkRequest, found: Found, facts: Facts): Decision {
-  const { state, record, held, attempts } = found;
+  const { state, record, held } = found;
+  const attempts = found.attempts.map((one) => ({ ...one, fate: fateOf(one, facts) }));
   const part = held.find(({ kind }) => kind === "part");
   const whole = held.find(({ kind }) => kind !== "part");
   const linked = (link: { record: AnyChangeRequest; kind?: FollowUpKind }) => ({
@@ -102,7 +103,7 @@ function decideFound(request: LinkRequest, found: Found, facts: Facts): Decision
   });
 
   if (
-    facts.keepsStages === true &&
+    facts.keepsFacts === true &&
     (record as ChangeRequest).stage === "withdrawn" &&
     held.length === 0
   ) {
@@ -128,14 +129,16 @@ function decideFound(request: LinkRequest, found: Found, facts: Facts): Decision
   const blocked = (outcome: Outcome, { record, fate }: Attempt) => ({
     result: { ...resultOf(request, outcome, record), fate },
   });
-  // A revert often repeats the ID of the fix that it undoes. It must never pass for the next fix.
-  const { reverts } = facts;
-  const undone = attempts.find((one) => Array.isArray(reverts) && isAmong(one, reverts, facts));
-  if (undone) return blocked({ outcome: "held", reason: "copied" }, undone);
+  const undone = attempts.find((one) => facts.affects.includes(numberHere(one, facts) ?? 0));
+  if (undone || isRevert(facts.pull)) {
+    return blocked({ outcome: "held", reason: "copied" }, undone ?? last);
+  }
   if (live || facts.policy["on-conflict"] === "fail") {
     return blocked({ outcome: "conflict" }, live ?? last);
   }
-  if (reverts instanceof Failure) return { result: resultOf(request, failed(reverts)) };
+  // It may be the very revert that ended the last attempt.
+  const unread = facts.pull.merge && last.fate === "reverted" && facts.historyFailure;
+  if (unread) return { result: resultOf(request, failed(unread)) };
   return followUp(request, last.record, "replacement");
 }
 
@@ -157,5 +160,8 @@ export function numberHere({ record }: Attempt, { pull }: Facts): number | undef
   return isInSameRepository(url, pull) ? parsePullRequestUrl(url)?.number : undefined;
 }
 
-const isAmong = (attempt: Attempt, numbers: number[], facts: Facts) =>
-  numbers.some((number) => number === numberHere(attempt, facts));
+/** A merge bot's pull request is closed and yet merged, and a merged one may have been reverted. */
+function fateOf(attempt: Attempt, facts: Facts): Fate {
+  const fate = facts.fixStates?.get(numberHere(attempt, facts) ?? 0)?.fate;
+  return !fate || (fate === "abandoned" && attempt.fate === "closed") ? attempt.fate : fate;
+}

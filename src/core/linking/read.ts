@@ -1,6 +1,6 @@
 import pLimit from "p-limit";
 import { asFailure, Failure } from "../contract/errors.js";
-import type { Tracker } from "../contract/operations/tracker.js";
+import type { Commit } from "../fixes/facts.js";
 import { readReferences } from "../references/read.js";
 import type { Reading } from "../references/reading.js";
 import { type Command, parseCommand } from "./command.js";
@@ -8,12 +8,21 @@ import { type Header, readHeader } from "./comment-header.js";
 import { ownComments } from "./comment.js";
 import { findTitleIds, speaksOfReverting, type TitleId } from "./hints.js";
 import { type HoldFacts, isCopy, isTrusted } from "./holds.js";
-import { type Landing, readLanding } from "./landing.js";
-import { type Lookup, trackerReader, unreachableReader } from "./lookup.js";
-import type { LinkContext } from "./outcome.js";
-import { type Comment, isMerged, type PullRequest, type PullRequests } from "./pull-requests.js";
+import { linkedIn, readInMemory, readRecentFixes } from "./in-memory.js";
+import {
+  keepsFacts as offersFacts,
+  type Lookup,
+  trackerReader,
+  unreachableReader,
+} from "./lookup.js";
+import type { FixStates, LinkContext, TrackerContext } from "./outcome.js";
+import {
+  CALLS_AT_ONCE,
+  type Comment,
+  type PullRequest,
+  type PullRequests,
+} from "./pull-requests.js";
 import { findRequests, type LinkRequest } from "./requests.js";
-import { readReverts } from "./reverts.js";
 import { readStanding, type Refusal, type Standing, type StandingSources } from "./standing.js";
 
 export interface Conversation {
@@ -54,7 +63,6 @@ export async function readConversation(
 }
 
 const MOST_HINT_LOOKUPS = 20;
-export const CALLS_AT_ONCE = 8;
 
 /** All that a plan is made from. A `Failure` stands for what could not be read. */
 export interface Facts extends HoldFacts {
@@ -62,16 +70,21 @@ export interface Facts extends HoldFacts {
   conversation: Conversation;
   requests: LinkRequest[];
   titleIds: TitleId[];
-  /** The tracker is ours, and takes reports of a pull request's state. */
-  keepsStages: boolean | Failure;
+  /** The tracker stores what we tell it of pull requests and commits. */
+  keepsFacts: boolean | Failure;
   /** For each request, if there is a tracker. */
   standings: Map<string, Standing>;
   /** For the IDs that are only ever read: attaching them would link what nobody asked for. */
   lookups: Map<string, Lookup>;
   missingScopes: Set<string>;
-  /** Absent unless it is merged and that matters. */
-  landing?: Landing | Failure | undefined;
-  reverts: number[] | Failure;
+  /** Its own commits, once it has ended, for a tracker that keeps facts. */
+  commits?: Commit[] | undefined;
+  /** On any other tracker, what became of the fixes in hand. */
+  fixStates?: FixStates | undefined;
+  /** The pull requests whose fixes it reverted or restored. */
+  affects: number[];
+  /** Why its commits, or the repository's, could not be read. */
+  historyFailure?: Failure | undefined;
   /** It was merged before `sweep-days`. */
   isOld: boolean;
 }
@@ -104,27 +117,64 @@ export async function readFacts(
   const known = {
     ...{ pull, policy, reading, conversation, requests, titleIds },
     hasTracker: tracker !== undefined,
-    isOld: isMerged(pull) && isOld(pull.merge.at, context),
+    isOld: !!pull.merge && isOld(pull.merge.at, context),
   };
   const [trusted, { readAgain, ...fromTracker }] = await Promise.all([
     isAsked && isTrusted(pull, github).catch(asFailure),
     readTracker(known, context),
   ]);
-  const facts: Facts = { ...known, ...fromTracker, trusted, reverts: [] };
-
-  if (isMerged(pull) && facts.keepsStages === true) {
-    if (isAsked || context.mayBeLinked || pull.baseBranch === pull.defaultBranch) {
-      facts.landing = await readLanding(pull, github).catch(asFailure);
+  const facts: Facts = { ...known, ...fromTracker, trusted, affects: [] };
+  try {
+    const mayBeFix = isAsked || context.mayBeLinked;
+    if (facts.keepsFacts === true && (pull.merge || (pull.state === "closed" && mayBeFix))) {
+      facts.commits = await github.commits(pull);
+    } else if (facts.keepsFacts === false && tracker) {
+      await followInMemory(facts, { ...context, tracker });
     }
-    if (speaksOfReverting(pull.title, pull.body, pull.headBranch)) {
-      facts.reverts = await readReverts(pull, github).catch(asFailure);
-    }
+  } catch (error) {
+    facts.historyFailure = asFailure(error);
   }
   return readAgain ? { facts, readAgain } : { facts };
 }
 
+/** With only the six tools, the commits alone tell whether a fix was reverted. */
+async function followInMemory(facts: Facts, context: TrackerContext): Promise<void> {
+  const { pull, standings, lookups } = facts;
+  const attempts = [...standings.values()].flatMap((one) =>
+    "attempts" in one ? one.attempts : [],
+  );
+  const own = [
+    ...[...standings.values()].flatMap((one) => ("held" in one ? one.held : [])),
+    ...[...standings.values(), ...lookups.values()].flatMap((one) =>
+      one.state === "ours" ? one : [],
+    ),
+  ];
+  const inHand = [...own.map(({ record }) => ({ record, pull })), ...attempts].flatMap((one) =>
+    one.pull?.repositoryId === pull.repositoryId && one.pull.state !== "open"
+      ? {
+          ...linkedIn(pull, one.record),
+          number: one.pull.number,
+          at: one.pull.merge?.at ?? one.pull.updatedAt,
+        }
+      : [],
+  );
+  let states = context.fixStates;
+  if (!states && pull.merge && speaksOfReverting(pull.title, pull.body, pull.headBranch)) {
+    states = await readRecentFixes(pull, context);
+  }
+  if (inHand.some(({ number }) => !states?.has(number))) {
+    const since = new Date(Math.min(...inHand.map(({ at }) => Date.parse(at))));
+    const read = await readInMemory(pull, { linked: inHand, since }, context);
+    states = new Map([...read.states, ...(states ?? [])]);
+  }
+  facts.fixStates = states;
+  facts.affects = [...(states ?? [])].flatMap(([number, { affectedBy }]) =>
+    affectedBy.includes(pull.number) ? number : [],
+  );
+}
+
 type Known = Pick<Facts, "pull" | "reading" | "conversation" | "requests" | "titleIds">;
-type FromTracker = Pick<Facts, "keepsStages" | "standings" | "lookups" | "missingScopes">;
+type FromTracker = Pick<Facts, "keepsFacts" | "standings" | "lookups" | "missingScopes">;
 
 async function readTracker(
   known: Known,
@@ -136,20 +186,20 @@ async function readTracker(
   const matters = requests.length + others.length > 0 || pull.state !== "open" || mayBeLinked;
   if (!tracker || !matters) {
     return {
-      keepsStages: false,
+      keepsFacts: false,
       standings: new Map(),
       lookups: new Map(),
       missingScopes: new Set(),
     };
   }
-  const keepsStages = await offersStages(tracker);
+  const keepsFacts = await offersFacts(tracker).catch(asFailure);
   const reader =
-    keepsStages instanceof Failure
-      ? unreachableReader(keepsStages)
+    keepsFacts instanceof Failure
+      ? unreachableReader(keepsFacts)
       : trackerReader(pull, tracker, github);
   const sources: StandingSources = {
     ...{ pull, reader, github },
-    keepsStages: keepsStages === true,
+    keepsFacts: keepsFacts === true,
     recorded: conversation.header.followUps,
     wantsFates: ({ commanded }) => pull.state !== "closed" && (commanded || !isCopy(pull, policy)),
   };
@@ -160,14 +210,12 @@ async function readTracker(
     limit.map(others, async (id) => [id, await reader.lookUp(id)] as const),
   ]);
   return {
-    ...{ keepsStages, readAgain },
+    ...{ keepsFacts, readAgain },
     standings: new Map(standings),
     lookups: new Map(lookups),
     missingScopes: reader.missingScopes,
   };
 }
-
-const offersStages = (tracker: Tracker) => tracker.offers("record_pull_request").catch(asFailure);
 
 /** Earlier links, and the likeliest of the IDs that stand where they do not count. */
 function otherIds({ reading, conversation, requests, titleIds }: Known): string[] {

@@ -1,15 +1,16 @@
-import { asFailure, Failure, unlessMissing } from "../contract/errors.js";
-import { parsePullRequestUrl, type PullRequestRef } from "../contract/pull-request-url.js";
+import { asFailure, Failure, hasCode, unlessMissing } from "../contract/errors.js";
+import type { PullRequestRef } from "../contract/pull-request-url.js";
 import { apply, type Done } from "./apply.js";
 import { writeHeader } from "./comment-header.js";
 import { syncComment } from "./comment.js";
 import { findingsOf } from "./findings.js";
-import type { LinkContext, Reconciled } from "./outcome.js";
+import { editedSince } from "./in-memory.js";
+import { knownOf } from "./lookup.js";
+import type { LinkContext, Reconciled, TrackerContext } from "./outcome.js";
 import { decide } from "./plan.js";
-import type { Comment, PullRequest } from "./pull-requests.js";
-import { isOld, readFacts } from "./read.js";
+import type { Comment, LiveRepository, PullRequest } from "./pull-requests.js";
+import { daysAgo, isOld, readFacts } from "./read.js";
 import { renderDetails, renderSummary } from "./render.js";
-import { listTracked } from "./tracked.js";
 import { judge } from "./verdict.js";
 
 /** A sweep takes the rest. */
@@ -25,7 +26,7 @@ export async function reconcileAt(ref: PullRequestRef, context: LinkContext): Pr
 
 /**
  * Brings the tracker and the comment in line with a pull request that was just read from GitHub,
- * and then does so for those that its merge has reverted or landed. It is safe to repeat, and
+ * and then does so for those whose fixes it has moved. It is safe to repeat, and
  * returns failures rather than throw them.
  */
 export async function reconcile(
@@ -34,30 +35,48 @@ export async function reconcile(
   comments = context.github.comments(pull),
 ): Promise<Reconciled> {
   const { reconciled, done } = await reconcileOne(pull, context, comments);
-  const { github } = context;
-  const forRelated = { ...context, mayBeLinked: true, exclusive: false };
-  const numbers = new Set([pull.number]);
-  const addRelated = async (to: Done) => {
-    for (const number of await relatedNumbers(to, context)) {
-      if (numbers.size <= MOST_RELATED) numbers.add(number);
-    }
-  };
+  const { tracker, inSweep } = context;
+  const { fixStates, affects } = done.facts;
+  if (!tracker || inSweep) return reconciled;
   try {
-    await addRelated(done);
-    // The loop also visits the numbers that it adds.
-    for (const number of numbers) {
-      if (number === pull.number) continue;
-      const related = await github.get({ ...pull, number }).catch(unlessMissing);
-      if (!related) continue;
-      const next = await reconcileOne(related, forRelated, github.comments(related));
-      reconciled.failures.push(...next.reconciled.failures);
-      reconciled.endedIds.push(...next.reconciled.endedIds);
-      await addRelated(next.done);
+    const related = { ...context, tracker, fixStates };
+    const numbers = done.readHistory
+      ? await outdatedNumbers(pull, related)
+      : fixStates
+        ? affects
+        : [];
+    const others = numbers.filter((number) => number !== pull.number);
+    for (const other of await reconcileAll(pull, others, related)) {
+      reconciled.failures.push(...other.failures);
+      reconciled.endedIds.push(...other.endedIds);
     }
   } catch (error) {
     reconciled.failures.push(asFailure(error));
   }
   return reconciled;
+}
+
+/** The pull requests whose comments no longer say what became of their fixes. */
+export async function outdatedNumbers(repository: LiveRepository, context: TrackerContext) {
+  if (context.fixStates) return editedSince(context.fixStates, daysAgo(context.sweepDays ?? 1));
+  const { pullRequests = [] } = (await knownOf(context.tracker, repository)) ?? {};
+  return pullRequests.flatMap(({ number, why }) => (why === "outdated" ? number : []));
+}
+
+/** Reconciles those that `outdatedNumbers` gave. */
+export async function reconcileAll(
+  repository: LiveRepository,
+  numbers: number[],
+  given: LinkContext,
+) {
+  const { github } = given;
+  const context = { ...given, mayBeLinked: true, exclusive: false, hasHistory: true };
+  const all: Reconciled[] = [];
+  for (const number of numbers.slice(0, MOST_RELATED)) {
+    const pull = await github.get({ ...repository, number }).catch(unlessMissing);
+    if (pull) all.push((await reconcileOne(pull, context, github.comments(pull))).reconciled);
+  }
+  return all;
 }
 
 /** Read, plan, apply, report. A dry run and a run without secrets skip the writes. */
@@ -67,7 +86,7 @@ async function reconcileOne(pull: PullRequest, context: LinkContext, comments: P
   const { facts, readAgain } = await readFacts(pull, context, comments);
   const done: Done =
     writes && readAgain
-      ? await apply(facts, tracker, readAgain)
+      ? await apply(facts, { ...context, tracker }, readAgain)
       : { facts, results: facts.requests.map((request) => decide(request, facts).result) };
 
   const findings = findingsOf(done, outsideCheck);
@@ -76,7 +95,8 @@ async function reconcileOne(pull: PullRequest, context: LinkContext, comments: P
   const details = renderDetails(findings, verdict);
   const markdown = renderSummary(verdict.headline, details);
   const errors = results.flatMap((result) => (result.outcome === "error" ? [result.failure] : []));
-  const unrecorded = pull.state === "open" ? [] : [facts.keepsStages, facts.reverts];
+  const unread = hasCode(facts.historyFailure, "forbidden") ? undefined : facts.historyFailure;
+  const unrecorded = pull.state === "open" ? [] : [facts.keepsFacts, unread];
   const unshown = [...unrecorded, done.recorded].filter((value) => value instanceof Failure);
   const reconciled: Reconciled = {
     ...{ ...findings, verdict, markdown },
@@ -100,18 +120,4 @@ async function reconcileOne(pull: PullRequest, context: LinkContext, comments: P
     });
   }
   return { reconciled, done };
-}
-
-/** The pull requests that a merged one undoes or restores, and those that waited in its branch. */
-async function relatedNumbers({ facts, recorded }: Done, { tracker, inSweep }: LinkContext) {
-  const { pull, reverts } = facts;
-  if (!tracker || !recorded || recorded instanceof Failure || pull.state !== "merged") return [];
-  const tracked = pull.isFromFork || inSweep ? [] : await listTracked(tracker, pull);
-  return [
-    ...(reverts instanceof Failure ? [] : reverts),
-    ...recorded.affected.flatMap(
-      (one) => parsePullRequestUrl(one.pullRequestUrl ?? "")?.number ?? [],
-    ),
-    ...(tracked ?? []).flatMap(({ number, branch }) => (branch === pull.headBranch ? number : [])),
-  ];
 }

@@ -2,11 +2,14 @@ import { asFailure, hasCode } from "../contract/errors.js";
 import { LARGEST_PAGE } from "../contract/inputs.js";
 import type { Tracker } from "../contract/operations/tracker.js";
 import { pullRequestUrl, samePullRequestUrl } from "../contract/pull-request-url.js";
-import type { Applied } from "./apply.js";
 import { type Copy, copyOf, followUpKey } from "./follow-up.js";
-import { failed, linkedAs, resultOf } from "./outcome.js";
+import { failed, linkedAs, type Result, resultOf } from "./outcome.js";
 import type { Step } from "./plan.js";
 import type { Facts } from "./read.js";
+import type { Refusal } from "./standing.js";
+
+/** A step's result, or the tracker's refusal: then it is planned again. */
+export type Applied = Result | { refused: Refusal["code"]; replacedBy?: string };
 
 /** Carries out a step with only the tools that every OpenTester has. It never throws. */
 export async function applyWithSixTools(

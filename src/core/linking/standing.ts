@@ -48,7 +48,7 @@ export interface StandingSources {
   reader: Reader;
   github: PullRequests;
   /** Only then do a record's `stage` and `followUps` mean what we take them to. */
-  keepsStages: boolean;
+  keepsFacts: boolean;
   recorded: RecordedFollowUp[];
   /** Whether it is worth a request to GitHub to learn what became of another pull request. */
   wantsFates: (request: LinkRequest) => boolean;
@@ -107,7 +107,7 @@ async function readFollowUps(named: AnyChangeRequest, sources: StandingSources, 
 
 /** Those worth a look. Anyone with write access can edit our comment, so its word is not verified. */
 function followUpsOf(record: AnyChangeRequest, sources: StandingSources, refusal?: Refusal) {
-  if (sources.keepsStages) {
+  if (sources.keepsFacts) {
     return (record as ChangeRequest).followUps.flatMap(({ id, followUpKind, pullRequestUrl }) => {
       const mayBeOurs = parsePullRequestUrl(pullRequestUrl ?? "")?.number === sources.pull.number;
       const matters = followUpKind === "replacement" || mayBeOurs;
@@ -125,10 +125,10 @@ function followUpsOf(record: AnyChangeRequest, sources: StandingSources, refusal
 
 async function readAttempt(
   record: AnyChangeRequest,
-  { github, keepsStages }: StandingSources,
+  { github, keepsFacts }: StandingSources,
   asksGitHub: boolean,
 ): Promise<Attempt> {
-  const fate = keepsStages ? FATE_OF_STAGE[(record as ChangeRequest).stage] : undefined;
+  const fate = keepsFacts ? FATE_OF_STAGE[(record as ChangeRequest).stage] : undefined;
   const ref = parsePullRequestUrl(record.pullRequestUrl ?? "");
   if (fate || !ref || !asksGitHub) return { record, fate: fate ?? "unknown" };
   try {

@@ -1,12 +1,12 @@
 import { counted } from "../text/escape.js";
-import { explainFailure, LASTING_NOTES } from "./explain.js";
-import { headlineOf, listToPaste, releasedIds } from "./releases/describe.js";
+import { explainFailure } from "./explain.js";
+import { headlineOf, releaseDetails, releasedIds } from "./release-summary.js";
 import { fitList, listItem, renderSummary } from "./render.js";
 import type { Sweep, Swept } from "./sweep.js";
 import { countOutcomes } from "./verdict.js";
 
 // A job summary holds 1 MiB.
-const LARGEST_LIST_BYTES = 500_000;
+const LARGEST_LIST_BYTES = 300_000;
 const MOST_LISTS = 4;
 
 const SKIPPED = { linked: "Linked already.", missing: "GitHub has no such pull request." };
@@ -21,7 +21,7 @@ export function describeSwept({ number, reconciled, skipped, failures }: Swept):
 }
 
 /** A sweep fails when it could not do its work, never over what a pull request says. */
-export function summarizeSweep({ swept, released, left, notes: own, problems }: Sweep) {
+export function summarizeSweep({ swept, released, left, notes, problems }: Sweep) {
   const all = swept.flatMap(({ reconciled }) => reconciled ?? []);
   const results = all.flatMap((one) => one.results);
   const failed = swept.filter(({ failures }) => failures.length > 0).length;
@@ -35,8 +35,6 @@ export function summarizeSweep({ swept, released, left, notes: own, problems }: 
   ]
     .filter(Boolean)
     .join(" ");
-  const lasting = LASTING_NOTES.filter((note) => all.some(({ notes }) => notes.includes(note)));
-  const notes = [...new Set([...own, ...lasting])];
   const items = swept
     .filter(
       ({ reconciled: one, failures }) =>
@@ -45,7 +43,7 @@ export function summarizeSweep({ swept, released, left, notes: own, problems }: 
     .map((entry) => listItem([describeSwept(entry)]));
   const lists = released
     .slice(-MOST_LISTS)
-    .map((one) => `${headlineOf(one)}\n\n${listToPaste(one)}`);
+    .map((one) => `${headlineOf(one)}\n\n${releaseDetails(one)}`);
   const details = [fitList(items, LARGEST_LIST_BYTES), ...lists, ...notes].join("\n\n");
   return {
     passed: failed + left + problems.length === 0,

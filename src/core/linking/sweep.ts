@@ -2,19 +2,21 @@ import { asFailure, type Failure, hasCode } from "../contract/errors.js";
 import type { Repository } from "../contract/pull-request-url.js";
 import { mayHoldId } from "../references/may-hold-id.js";
 import { readReferences } from "../references/read.js";
-import { speaksOfReverting } from "./hints.js";
-import { trackerReader } from "./lookup.js";
-import { isLinked, type LinkContext, type Reconciled } from "./outcome.js";
-import type { PullRequest } from "./pull-requests.js";
-import { reconcile, reconcileAt } from "./reconcile.js";
+import { RESERVED_REQUESTS } from "./collect.js";
+import { NOTES } from "./explain.js";
+import { updateHistory } from "./history.js";
+import { readRecentFixes } from "./in-memory.js";
+import { keepsFacts, keyOf, knownOf, trackerReader } from "./lookup.js";
+import type { LinkContext, Reconciled, TrackerContext } from "./outcome.js";
+import type { LiveRepository } from "./pull-requests.js";
 import { daysAgo } from "./read.js";
-import type { Released, Releases } from "./releases/context.js";
-import { takeMissedReleases } from "./releases/missed.js";
-import { findTargets, type Target } from "./sweep-targets.js";
+import { outdatedNumbers, reconcile, reconcileAt } from "./reconcile.js";
+import { disclosed, type Released } from "./release-summary.js";
+import { listsOf } from "./release.js";
+import { findSuccessors } from "./successors.js";
+import { planSweep, type Target } from "./sweep-plan.js";
 
-/** Left for the repository's other workflows, which share the limit. */
-const RESERVED_REQUESTS = 50;
-const MOST_REQUESTS_EACH = 5;
+const MOST_REQUESTS_EACH = 6;
 
 export interface Swept {
   number: number;
@@ -27,7 +29,7 @@ export interface Swept {
 
 export interface Sweep {
   swept: Swept[];
-  /** The releases that had been missed, and brought a fix. */
+  /** The builds that had been missed, and that changed a fix. */
   released: Released[];
   /** How many were not reached before the rate limit. */
   left: number;
@@ -38,77 +40,100 @@ export interface Sweep {
 }
 
 /**
- * Reconciles each target in turn, and then takes missed releases. One that fails does not stop the
- * rest; the rate limit does.
+ * Catches up on every event that a repository may have missed. A pull request that fails does not
+ * stop the rest; the rate limit does, and the next sweep goes on from there.
  */
 export async function sweep(
-  repository: Repository,
+  named: Repository,
   days: number,
-  given: LinkContext & { releases: Releases },
+  given: TrackerContext,
   onProgress: (swept: Swept, position: string) => void,
 ): Promise<Sweep> {
-  const context = { ...given, sweepDays: days, inSweep: true };
-  const { targets, notes, problems } = await findTargets(repository, days, context);
-  const spare = () => context.github.remainingRequests() - RESERVED_REQUESTS;
-  // Then a backfill that the limit cuts short gets further each time it is run.
-  const frugal = spare() < targets.length * MOST_REQUESTS_EACH;
-  const swept: Swept[] = [];
-  const mayGoOn = () => spare() >= MOST_REQUESTS_EACH && !swept.some(isRateLimited);
-  for (const target of targets) {
-    if (!mayGoOn()) break;
-    const entry =
-      (frugal && (await passOver(target.listed, context))) || (await sweepOne(target, context));
-    swept.push(entry);
-    onProgress(entry, `${swept.length}/${targets.length}`);
-  }
-  const released: Released[] = [];
-  const { tracker } = context;
-  if (tracker && problems.length === 0 && mayGoOn()) {
-    try {
-      const live = targets.find(({ listed }) => listed)?.listed ?? repository;
-      const missed = await takeMissedReleases(live, daysAgo(days), { ...context, tracker }, spare);
-      released.push(...missed.released);
-      notes.push(...missed.notes);
-    } catch (error) {
-      problems.push(asFailure(error));
+  const context: TrackerContext = { ...given, sweepDays: days, inSweep: true, hasHistory: true };
+  const { github, tracker, policy } = context;
+  const repository = await github.history.repository(named);
+  const [notes, problems, newBuilds] = [new Set<string>(), new Set<Failure>(), new Set<string>()];
+  /** Whatever fails here, the pull requests are still linked. */
+  const orNote = <Value>(step: Promise<Value>) =>
+    step.catch((error: unknown) => {
+      if (hasCode(error, "forbidden")) notes.add(NOTES.cannotReadHistory);
+      else problems.add(asFailure(error));
+      return undefined;
+    });
+  async function readHistory() {
+    const updated = await orNote(updateHistory(repository, context));
+    if (updated?.markRefused) notes.add(NOTES.cannotMark);
+    for (const { id, at } of updated?.newBuilds ?? []) {
+      if (new Date(at) >= daysAgo(days)) newBuilds.add(id);
     }
   }
-  for (const [index, target] of frugal || given.policy["dry-run"] ? [] : targets.entries()) {
-    const mayHaveLanded = released.length > 0 && waitsToLand(swept[index]);
-    if (mayGoOn() && (mayHaveLanded || mayBeOutdated(swept, index)))
-      swept[index] = await sweepOne(target, context);
+
+  const isStored = await orNote(keepsFacts(tracker));
+  const writes = !policy["dry-run"];
+  if (isStored && writes) await readHistory();
+  if (isStored === false) context.fixStates = await orNote(readRecentFixes(repository, context));
+  const known = isStored ? await orNote(knownOf(tracker, repository)) : undefined;
+  if (isStored && !known && problems.size === 0) notes.add(NOTES.missingScope("work-items:read"));
+  const plan = await planSweep(repository, days, known, context);
+
+  const swept = new Map<number, Swept>();
+  const spare = () => github.remainingRequests() - RESERVED_REQUESTS;
+  // With no cursor, a backfill that the limit cuts short gets further only by skipping what is done.
+  const isFrugal = !known && spare() < plan.targets.length * MOST_REQUESTS_EACH;
+  let isLimited = false;
+  const mayGoOn = () => !isLimited && spare() >= MOST_REQUESTS_EACH;
+  async function take(targets: Target[]) {
+    for (const [index, target] of targets.entries()) {
+      if (!mayGoOn()) return;
+      const entry: Swept =
+        (isFrugal && (await passOver(target, context))) ||
+        (await sweepOne(repository, target, context));
+      const failures = [...entry.failures, entry.reconciled?.commentFailure];
+      isLimited = failures.some((failure) => failure?.code === "rate_limited");
+      swept.set(entry.number, entry);
+      onProgress(entry, `${index + 1}/${targets.length}`);
+    }
   }
-  return { swept, released, left: targets.length - swept.length, notes, problems };
+  await take(plan.targets);
+  const left = plan.targets.length - swept.size;
+
+  if (known && writes && swept.size > 0 && mayGoOn()) {
+    await readHistory();
+    const outdated = (await orNote(outdatedNumbers(repository, context))) ?? [];
+    await take(outdated.map((number) => ({ number, isTracked: true })));
+  }
+  const ended = [...swept.values()].flatMap(({ reconciled }) => reconciled ?? []);
+  const successors = mayGoOn() ? await orNote(findSuccessors(repository, ended, context)) : [];
+  await take((successors ?? []).map(({ number }) => ({ number, isTracked: false })));
+
+  if (known && writes) {
+    const sweepCursor = plan.cursorAfter([...swept.values()]);
+    await orNote(tracker.recordHistory({ ...keyOf(repository), sweepCursor }));
+  }
+  const lists = await orNote(
+    listsOf(
+      repository,
+      [...newBuilds].map((id) => ({ id })),
+      context,
+    ),
+  );
+  const released = (lists ?? [])
+    .filter(({ list }) => list?.fixed.length || list?.takenBack.length || list?.unknown.length)
+    .map((one) => disclosed(one, repository, policy));
+  return { swept: [...swept.values()], released, left, notes: [...notes], problems: [...problems] };
 }
 
-const isRateLimited = ({ failures, reconciled }: Swept) =>
-  [...failures, reconciled?.commentFailure].some((failure) => failure?.code === "rate_limited");
-
-const waitsToLand = (entry: Swept | undefined) =>
-  !!entry?.reconciled?.results.some((one) => one.marksReports && one.progress?.landed === false);
-
-/** Whether a pull request that was swept later may have changed this one's outcome. */
-function mayBeOutdated(swept: Swept[], index: number): boolean {
-  const own = swept[index]?.reconciled?.results ?? [];
-  const blocked = own.filter(({ fate }) => fate).map(({ id }) => id);
-  const reports = own.flatMap((one) => (one.marksReports && one.progress?.issueIds) || []);
-  if (blocked.length + reports.length === 0) return false;
-  return swept.slice(index + 1).some(({ reconciled: later }) => {
-    const linked = later?.results.filter(isLinked) ?? [];
-    const ids = [...linked.map(({ id }) => id), ...(later?.endedIds ?? [])];
-    const covered = linked.flatMap(({ progress }) => progress?.issueIds ?? []);
-    return ids.some((id) => blocked.includes(id)) || covered.some((id) => reports.includes(id));
-  });
-}
-
-async function sweepOne({ ref, listed, isTracked }: Target, given: LinkContext): Promise<Swept> {
-  const { number } = ref;
+async function sweepOne(
+  repository: LiveRepository,
+  { number, listed, isTracked }: Target,
+  given: LinkContext,
+): Promise<Swept> {
   const context = { ...given, mayBeLinked: isTracked };
   try {
     // The list has aged by now. A body with no ID links nothing, so only others are read again.
     const reconciled = await (listed && !isTracked && !mayHoldId(listed.body)
       ? reconcile(listed, context)
-      : reconcileAt(ref, context));
+      : reconcileAt({ ...repository, number }, context));
     return { number, reconciled, failures: reconciled.failures };
   } catch (error) {
     // A tool can attach any URL, and that must not fail every sweep from then on.
@@ -118,24 +143,10 @@ async function sweepOne({ ref, listed, isTracked }: Target, given: LinkContext):
 }
 
 /** Spends no GitHub request on a pull request whose every reference the tracker already holds. */
-async function passOver(pull: PullRequest | undefined, context: LinkContext) {
-  const { github, tracker, policy } = context;
-  if (!pull || !tracker) return undefined;
-  const { references, parts } = readReferences(pull.body);
-  const needsHistory =
-    pull.state === "merged" &&
-    (pull.baseBranch !== pull.defaultBranch ||
-      speaksOfReverting(pull.title, pull.body, pull.headBranch));
-  if (references.length === 0 || parts.length > 0 || needsHistory) return undefined;
-  const reader = trackerReader(pull, tracker, github);
+async function passOver({ listed, isTracked }: Target, { github, tracker }: TrackerContext) {
+  const { references, parts } = readReferences(listed?.body);
+  if (!listed || isTracked || references.length === 0 || parts.length > 0) return undefined;
+  const reader = trackerReader(listed, tracker, github);
   for (const id of references) if ((await reader.lookUp(id)).state !== "ours") return undefined;
-
-  // The tracker still hears of its state. With nothing to link, commands and trust do not matter.
-  const quiet = {
-    ...context,
-    github: { ...github, canWrite: () => Promise.resolve(false) },
-    policy: { ...policy, comment: false },
-  };
-  const { failures } = await reconcile(pull, quiet, Promise.resolve([]));
-  return { number: pull.number, skipped: "linked", failures } satisfies Swept;
+  return { number: listed.number, skipped: "linked", failures: [] } satisfies Swept;
 }

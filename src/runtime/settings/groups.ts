@@ -36,6 +36,7 @@ export const ACTION_SETTINGS = group(
   ...POLICY_SETTINGS,
   "sweep-days",
   "release",
+  "version",
 );
 
 export const SERVE_SETTINGS = group(

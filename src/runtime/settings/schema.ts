@@ -113,15 +113,15 @@ export const settingsSchema = z.strictObject({
     .describe("Globs of head branches whose pull requests copy others' text, and are held"),
   "on-conflict": z
     .enum(["fail", "continue"])
-    .default("fail")
+    .default("continue")
     .describe(
-      "continue files and links a follow-up when a change request's pull request was abandoned or reverted",
+      "continue links a follow-up where a change request's pull request was abandoned or reverted; fail refuses",
     ),
   "on-merge": z
     .enum(["nothing", "fixed"])
-    .default("nothing")
+    .default("fixed")
     .describe(
-      "fixed marks the reports fixed when a linked pull request reaches the default branch",
+      "fixed marks the reports fixed when their fix lands; nothing leaves that to a person",
     ),
   "release-tags": list()
     .default([])
@@ -129,7 +129,11 @@ export const settingsSchema = z.strictObject({
   release: z
     .string()
     .optional()
-    .describe("A tag whose fixes the Action records, in place of what the event asks for"),
+    .describe("A tag or a commit to record as a build, in place of what the event asks for"),
+  version: z
+    .string()
+    .optional()
+    .describe("The build's name as testers see it, such as 2.4.2 (312). Unset: the tag"),
 });
 
 export type Settings = z.output<typeof settingsSchema>;

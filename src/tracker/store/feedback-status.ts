@@ -4,10 +4,13 @@ import {
   type FeedbackStatus,
   UNRESOLVED_STATUSES,
 } from "../../core/contract/records.js";
+import { MERGED, settle } from "../../core/fixes/reports.js";
 import { BATCH } from "./bulk.js";
 import { deleteClaims } from "./claims.js";
 import { originalsOf, selectDuplicates, selectMembers } from "./duplicates.js";
-import { type Action, addHistory, type Change } from "./history.js";
+import { type Action, addHistory, type Change, historyOf } from "./history.js";
+import { attemptsOn, selectAttempts } from "./stages/attempts.js";
+import { offeredBuilds } from "./stages/builds.js";
 import type { Writing } from "./write.js";
 
 type Report = Pick<Feedback, "id" | "status">;
@@ -36,18 +39,93 @@ export async function changeStatus(
 ): Promise<string[]> {
   const { db, time } = writing;
   const changing = reports.filter((report) => report.status !== status);
+  if (status === "confirmed") {
+    for (const report of reports) await doubtFix(writing, report, report.status === status);
+  }
   if (changing.length === 0) return [];
-  await storeStatus(writing, await asOriginals(writing, changing, status), status, details);
+  const originals = await asOriginals(writing, changing, status);
+  await storeStatus(writing, originals, status, details);
 
-  // Someone has decided, so no revert takes this back and no earlier merge overrules it.
-  const coversOf = (some: Report[]) =>
-    db
-      .updateTable("changeRequestFeedback")
-      .where("feedbackId", "in", selectMembers(db, idsOf(some)));
-  await coversOf(changing).set({ marked: 0 }).execute();
+  // Someone has decided, so no earlier merge overrules it.
+  await coversOf(writing, changing).set({ marked: 0 }).execute();
   const reopened = changing.filter((report) => isReopening(report.status, status));
-  if (reopened.length > 0) await coversOf(reopened).set({ reopenedAt: time }).execute();
+  if (reopened.length > 0) {
+    // A merged fix that had been set aside before keeps that time, so that undoing this leaves it.
+    const merged = selectAttempts(db).select("id").where("stage", "in", MERGED);
+    await coversOf(writing, reopened)
+      .set({ reopenedAt: time })
+      .where((eb) =>
+        eb("reopenedAt", "is", null).or(
+          "changeRequestId",
+          "not in",
+          merged.where(
+            "changeRequestFeedback.feedbackId",
+            "in",
+            selectMembers(db, idsOf(reopened)),
+          ),
+        ),
+      )
+      .execute();
+  }
+  for (const report of status === "fixed" ? originals : []) {
+    const history = await historyOf(writing, [report.id]);
+    const last = history.findLast(({ action }) => /\.(reopened|confirmed)$/.test(action));
+    const reopening = history.findLast(({ action }) => action === "feedback.reopened");
+    for (const entry of new Set([last, reopening])) await restoreFixes(writing, report, entry?.at);
+  }
   return idsOf(changing);
+}
+
+const coversOf = ({ db }: Writing, reports: { id: string }[]) =>
+  db.updateTable("changeRequestFeedback").where(
+    "feedbackId",
+    "in",
+    selectMembers(
+      db,
+      reports.map(({ id }) => id),
+    ),
+  );
+
+/** Gives a report back the fixes that a mistaken decision set aside at that time. */
+export async function restoreFixes(
+  writing: Writing,
+  report: { id: string },
+  at: string | undefined,
+) {
+  if (!at) return;
+  await coversOf(writing, [report])
+    .set({ reopenedAt: null })
+    .where("reopenedAt", "=", at)
+    .execute();
+}
+
+/**
+ * Someone has met the problem again, though nobody had marked the report fixed. A fix that testers can
+ * run then stops keeping it from the agents. `isNews` is for a status that does not change.
+ */
+async function doubtFix(
+  writing: Writing,
+  { id, status }: Report,
+  isNews: boolean,
+  details?: Change["details"],
+) {
+  const attempts = isUnresolved(status) ? await attemptsOn(writing.db, [{ id }]) : [];
+  if (!settle(attempts).isFixed) return;
+  const builds = await offeredBuilds(writing, attempts);
+  if (builds.length > 0 && builds.every(({ hasFix }) => hasFix === false)) return;
+  await coversOf(writing, [{ id }])
+    .set({ reopenedAt: writing.time })
+    .where("reopenedAt", "is", null)
+    .execute();
+  const recordId = (await originalsOf(writing.db, [id])).get(id) ?? id;
+  const entry = { recordId, details: { ...details, from: status, to: status } };
+  if (isNews) await addHistory(writing, [{ action: "feedback.reopened", ...entry }]);
+}
+
+/** Gives a report back to the agents, because the problem is still there. */
+export async function reopen(writing: Writing, report: Report, details: Change["details"]) {
+  if (isUnresolved(report.status)) await doubtFix(writing, report, true, details);
+  else await changeStatus(writing, [report], "open", details);
 }
 
 /** A duplicate may reopen or confirm its original. Closing one copy must not hide the bug itself. */

@@ -1,9 +1,10 @@
 import { Failure } from "../../core/contract/errors.js";
 import type { Feedback } from "../../core/contract/records.js";
 import { originalsOf, selectMembers } from "./duplicates.js";
-import { isUnresolved, storeStatus } from "./feedback-status.js";
+import { isUnresolved, reopen, restoreFixes, storeStatus } from "./feedback-status.js";
 import { findFeedback } from "./feedback.js";
-import { addHistory } from "./history.js";
+import { addHistory, historyOf } from "./history.js";
+import { buildHasFix } from "./progress.js";
 import { selectAttempts } from "./stages/attempts.js";
 import { markGroups, staysFixed } from "./stages/mark-reports.js";
 import { may, type Writing } from "./write.js";
@@ -30,6 +31,11 @@ export async function markDuplicates(writing: Writing, ids: string[], namedId: s
     const report = await findFeedback(writing, id);
     // "Fixed" and "closed" may not hold by the time of an undo, and open hides nothing.
     const ownStatus = former?.ownStatus ?? (isUnresolved(report.status) ? report.status : "open");
+    const original = await findFeedback(writing, originalId);
+    // A report from a build that has the fix is a regression.
+    if (original.status !== "closed" && (await buildHasFix(writing, original, report.appVersion))) {
+      await reopen(writing, original, { regression: id });
+    }
     await joinGroup(writing, report, await findFeedback(writing, originalId), ownStatus);
   }
 }
@@ -68,6 +74,7 @@ async function joinGroup(
   await covers.set({ marked: 0 }).execute();
   await covers
     .set({ reopenedAt: time })
+    .where("reopenedAt", "is", null)
     .where("changeRequestId", "in", attemptsOf(id).where("landed", "=", 1))
     .where("changeRequestId", "not in", attemptsOf(originalId))
     .execute();
@@ -89,6 +96,14 @@ async function leaveGroup(writing: Writing, id: string) {
     .returningAll()
     .executeTakeFirst();
   if (!former) return undefined;
+  // Its own fix counts again, unless its tester has said since that it does not work.
+  const history = await historyOf(writing, [id]);
+  const last = history.findLast(
+    ({ action, details }) =>
+      action === "feedback.marked_duplicate" ||
+      (action === "feedback.replied" && details.answer === "stillHappens"),
+  );
+  if (last?.action === "feedback.marked_duplicate") await restoreFixes(writing, { id }, last.at);
   const original = await findFeedback(writing, former.originalId);
   const hadMarked = await selectAttempts(db)
     .select("id")

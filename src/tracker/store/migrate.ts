@@ -19,6 +19,7 @@ import * as questionsAndLogs from "./migrations/015-questions-and-logs.js";
 import * as remoteTrackers from "./migrations/016-remote-trackers.js";
 import * as oauth from "./migrations/017-oauth.js";
 import * as teamPages from "./migrations/018-team-pages.js";
+import * as commitsAndBuilds from "./migrations/019-commits-and-builds.js";
 import { type DialectName, required } from "./migrations/columns.js";
 
 // Append only: a released migration never changes. Older exports go through these too.
@@ -41,6 +42,7 @@ const MIGRATIONS: { up(db: Db, dialect: DialectName): Promise<void> }[] = [
   remoteTrackers,
   oauth,
   teamPages,
+  commitsAndBuilds,
 ];
 
 export const LATEST_VERSION = MIGRATIONS.length;

@@ -1,22 +1,53 @@
 import type { Feedback } from "../../core/contract/records.js";
 import type { Progress } from "../../core/contract/tester-replies.js";
-import { type Attempt, attemptsOn, currentAttempt } from "./stages/attempts.js";
+import { settle } from "../../core/fixes/reports.js";
+import { adviceFor, NO_UPDATE, testerHasFix } from "../../core/fixes/tester.js";
+import { attemptsOn } from "./stages/attempts.js";
+import { offeredBuilds } from "./stages/builds.js";
 import type { Reading } from "./write.js";
 
 type Report = Pick<Feedback, "id" | "status">;
 
-/** Only the report's status says "fixed": a merged change request need not be the whole fix. */
-function progressIn(attempts: Attempt[], { id, status }: Report): Progress {
-  const attempt = currentAttempt(attempts, id);
-  const live = attempt?.live ? attempt : undefined;
-  if (status === "fixed") return { step: "fixed", fixedIn: live?.releasedIn ?? null };
-  return { step: status === "closed" ? "closed" : live ? "beingFixed" : "received", fixedIn: null };
+/** The version with which a report's tester last met the problem. */
+async function lastVersion({ db }: Reading, id: string): Promise<string> {
+  const reply = await db
+    .selectFrom("testerReplies")
+    .select("appVersion")
+    .where((eb) => eb.and({ feedbackId: id, answer: "stillHappens" }))
+    .where("appVersion", "!=", "")
+    .orderBy("seq", "desc")
+    .executeTakeFirst();
+  const report = db.selectFrom("feedback").select("appVersion").where("id", "=", id);
+  return (reply ?? (await report.executeTakeFirstOrThrow())).appVersion;
 }
 
-export const progressOf = async ({ db }: Reading, report: Report) =>
-  progressIn(await attemptsOn(db, [report]), report);
+/** What a report's tester is told. A build that has the fix counts, whoever marks the reports. */
+export async function progressOf(reading: Reading, report: Report): Promise<Progress> {
+  const { status } = report;
+  if (status === "closed") return { step: "closed", ...NO_UPDATE };
+  const attempts = await attemptsOn(reading.db, [report]);
+  const isFixed = status === "fixed" || settle(attempts).isFixed;
+  const builds = isFixed ? await offeredBuilds(reading, attempts) : [];
+  if (builds.length > 0) {
+    const { isOnItsWay, update } = adviceFor(builds, await lastVersion(reading, report.id));
+    return { step: isOnItsWay ? "onItsWay" : "fixed", ...update };
+  }
+  const isBeingFixed = attempts.some(({ live }) => live);
+  return {
+    step: status === "fixed" ? "fixed" : isBeingFixed ? "beingFixed" : "received",
+    ...NO_UPDATE,
+  };
+}
 
-export async function withProgress<Row extends Report>({ db }: Reading, reports: Row[]) {
-  const attempts = await attemptsOn(db, reports);
-  return reports.map((report) => ({ ...report, progress: progressIn(attempts, report) }));
+export async function withProgress<Row extends Report>(reading: Reading, reports: Row[]) {
+  const all = [];
+  for (const report of reports)
+    all.push({ ...report, progress: await progressOf(reading, report) });
+  return all;
+}
+
+/** Whether a build has a report's fix. `undefined` if that cannot be told, or there is no fix. */
+export async function buildHasFix(reading: Reading, report: { id: string }, appVersion: string) {
+  const attempts = await attemptsOn(reading.db, [report]);
+  return testerHasFix(await offeredBuilds(reading, attempts), appVersion);
 }

@@ -6,7 +6,7 @@ import type { Reply } from "../../core/contract/tester-replies.js";
 import type { ClaimRow } from "./claims.js";
 import type { DuplicateRow } from "./duplicates.js";
 import type { HistoryEntry } from "./history.js";
-import type { CoverColumns, PullRequestTables, StageColumns } from "./stages/tables.js";
+import type { CoverColumns, FixTables, StageColumns } from "./stages/tables.js";
 import type { Actor } from "./write.js";
 
 // The tables as the latest migration leaves them. A new migration updates these types.
@@ -282,7 +282,7 @@ export interface Tables
   extends
     WebhookTables,
     ImportTables,
-    PullRequestTables,
+    FixTables,
     SearchTables,
     TrackerTables,
     TesterTables,

@@ -4,10 +4,11 @@ import { MOST_REPLIES, type Reply } from "../../core/contract/tester-replies.js"
 import { oneLine, shorten } from "../../core/text/escape.js";
 import type { Db } from "./database.js";
 import { selectGroups } from "./duplicates.js";
-import { changeStatus, isUnresolved } from "./feedback-status.js";
+import { reopen } from "./feedback-status.js";
 import { findFeedback } from "./feedback.js";
 import { addHistory, historyOf } from "./history.js";
 import { addNotes } from "./notes.js";
+import { buildHasFix } from "./progress.js";
 import { digestOf, insertAttachment, selectAttachments } from "./screenshots.js";
 import { hashSecret } from "./secrets.js";
 import type { Reading, Writing } from "./write.js";
@@ -82,7 +83,7 @@ export async function markRead(db: Db, id: string): Promise<void> {
 
 /**
  * Stores what a tester adds, once, and passes it on as a note. It answers the open questions, and
- * "Still happens" reopens the report.
+ * "Still happens" reopens the report, unless their build lacks the fix.
  */
 export async function addReply(writing: Writing, feedbackId: string, sent: SentReply) {
   const { db, actor: author, time: createdAt } = writing;
@@ -123,10 +124,11 @@ export async function addReply(writing: Writing, feedbackId: string, sent: SentR
   const details = { answer: reply.answer };
   await addHistory(writing, [{ action: "feedback.replied", recordId: feedbackId, details }]);
 
+  if (reply.answer !== "stillHappens") return;
+  // Of course it does in a build that lacks the fix. That stays a note, and the fix stands.
   const report = await findFeedback(writing, feedbackId);
-  if (reply.answer === "stillHappens" && !isUnresolved(report.status)) {
-    await changeStatus(writing, [report], "open", details);
-  }
+  const hasFix = await buildHasFix(writing, report, reply.appVersion);
+  if (hasFix !== false || report.status === "closed") await reopen(writing, report, details);
 }
 
 const HEADLINES = { detail: "More detail", works: "Works now", stillHappens: "Still happens" };

@@ -6,7 +6,7 @@ import { actionWorlds } from "./world.js";
 
 const newWorld = actionWorlds();
 
-/** A change request whose first pull request was closed, on a tracker that keeps no stages. */
+/** A change request whose first pull request was closed, on a tracker that has only the six tools. */
 async function afterAClosedAttempt() {
   const world = await newWorld();
   const { url, seen } = await inFrontOf(world.tracker, { sixTools: true });
@@ -44,7 +44,7 @@ test("one of two racing replacements wins, and a third follows the chain", async
     pullRequestUrl,
     urlOf(racers[1 - won]),
   ]);
-  expect(seen).not.toContain("record_pull_request");
+  expect(seen).not.toContain("record_pull_request_state");
 });
 
 test("a dry run files nothing, and a repeat with another token and no comment files no more", async () => {
@@ -66,19 +66,47 @@ test("a dry run files nothing, and a repeat with another token and no comment fi
   expect(await filed()).toHaveLength(1);
 });
 
-test("an older server marks neither a part nor an ID that has left the body", async () => {
-  const { work, newWork, addPull, change, run, filed, inputs, seen } = await afterAClosedAttempt();
-  const [wrong, right] = [await newWork(), await newWork()];
-  const pull = addPull({ body: wrong.body });
-  await run(pull, inputs);
-  const body = `${right.body}\n\nOpenTester: part of ${work.id}`;
-  change(pull, { body, state: "closed", mergedAt: new Date().toISOString() });
-  const { linked } = await run(pull, inputs);
-  expect(linked).toEqual([right.id, (await filed())[0].id, wrong.id]);
-  expect(seen.filter((tool) => tool === "complete_change_request")).toHaveLength(1);
-  expect(await right.state()).toBe("merged, fixed");
-  const { summary } = await run(change(pull, { base: "develop" }), inputs);
-  expect(summary).toContain("cannot follow a merge into another branch");
+test("a revert is commented on, the next fix is a follow-up, and releases say what to mark", async () => {
+  const { tracker, newWork, history, run, push, publish, said, recordOf } = await newWorld();
+  const inputs = { "tracker-url": (await inFrontOf(tracker, { sixTools: true })).url };
+  const [work, other, git] = [await newWork(), await newWork(), history()];
+  const [fix, pushed] = [work, other].map(({ body }, n) =>
+    git.openPull({ body, title: `Fix ${n}` }),
+  );
+  for (const pull of [fix, pushed]) {
+    expect(await run(git.merge(pull, "squash"), inputs)).toMatchObject({ passed: true });
+    expect(said(pull)).not.toMatch(/on-merge|marked/);
+  }
+  const first = await publish(git.release("v1"), inputs);
+  expect(first.summary).toContain(
+    `## Mark these reports fixed in OpenTester\n\n- \`${work.issueId}\`\n- \`${other.issueId}\``,
+  );
+  expect(first.summary).not.toContain("The draft is lost");
+  for (const one of [work, other]) await one.setStatus("fixed");
+
+  const revert = git.merge(git.revert(fix, { byHand: true, body: work.body }));
+  expect(await run(revert, inputs)).toMatchObject({ passed: true, linked: [] });
+  expect([said(fix), said(revert)]).toEqual([
+    expect.stringContaining("1 reverted"),
+    expect.stringContaining("1 undone"),
+  ]);
+  git.pushRevert(pushed);
+  await push("main", inputs);
+  await run(pushed, inputs);
+  expect(said(pushed)).toContain("1 reverted");
+
+  const again = git.openPull({ body: work.body, title: "Fix it properly" });
+  const { linked } = await run(again, inputs);
+  expect(await recordOf(linked[0])).toMatchObject({
+    pullRequestUrl: urlOf(again),
+    issueIds: [work.issueId],
+  });
+  git.merge(again);
+  const second = await publish(git.release("v2"), { ...inputs, "show-details": true });
+  expect(second.released).toEqual(linked);
+  expect(second.summary.split("## Reopen these reports in OpenTester\n\n")[1].trim()).toBe(
+    `- \`${other.issueId}\` \`The draft is lost\``,
+  );
 });
 
 test("a record that lacks what a follow-up needs is a conflict that says so", async () => {

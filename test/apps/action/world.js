@@ -52,6 +52,7 @@ export function actionWorlds({ tls = false, ownProcess = false } = {}) {
           { action: "published", release, repository: repositoryJson(repository) },
           inputs,
         ),
+      push: (branch, inputs) => act("push", repository.git.pushEvent(branch), inputs),
       sweep: (inputs) => act("schedule", {}, inputs),
     });
   };

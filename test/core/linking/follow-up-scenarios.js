@@ -12,7 +12,7 @@ export const followUpScenarios = {
     await run(first, FIXED);
     // The event for this is lost.
     change(first, { state: "closed" });
-    expect((await run(second)).passed).toBe(false);
+    expect((await run(second, { "on-conflict": "fail" })).passed).toBe(false);
     expect(said(second)).toContain(`${urlOf(first)} already, which was closed`);
     expect(said(second)).toContain(`\`/opentester continue ${work.id}\``);
 
@@ -78,7 +78,7 @@ export const followUpScenarios = {
     const last = addPull({ body: work.body, ...MERGED() });
     await run(last, FIXED);
     expect(await work.state()).toBe("merged, open");
-    expect(said(last)).toContain("another pull request in review");
+    expect(said(last)).toContain("and any other work on them");
     await run(change(late, MERGED()), FIXED);
     expect(await work.state()).toBe("merged, fixed");
     expect((await recordOf(work.id)).followUps).toHaveLength(2);

@@ -79,7 +79,7 @@ export const lifeScenarios = {
     const { newWork, addPull, run } = world;
     const work = await newWork();
     const pull = addPull({ body: work.body, ...MERGED() });
-    await run(pull);
+    await run(pull, { "on-merge": "nothing" });
     expect(await work.state()).toBe("merged, open");
     await run(pull, FIXED);
     expect(await work.state()).toBe("merged, fixed");
@@ -97,10 +97,9 @@ export const lifeScenarios = {
         const fix = git.merge(git.openPull({ body: work.body, base: "develop" }), "squash");
         await run(fix, FIXED);
         expect(await work.state()).toBe("merged, open");
-        expect(said(fix)).toContain("when it reaches `main` or a release");
+        expect(said(fix)).toContain("is in `main` or in a build");
         await run(git.merge(git.openPullFrom("develop"), method), FIXED);
         expect(await work.state()).toBe("merged, fixed");
-        expect(said(fix)).toContain("marked fixed.");
       },
     ]),
   ),
@@ -114,6 +113,77 @@ export const lifeScenarios = {
     below.mergedAt = late.mergedAt;
     await run(late, FIXED);
     expect(await work.state()).toBe("merged, open");
+  },
+
+  async "a fix whose branch is deleted, or whose pull request below is closed, is abandoned"(
+    world,
+  ) {
+    const { newWork, history, change, run, said, sweep } = world;
+    const [deleted, closed, carried, git] = [
+      await newWork(),
+      await newWork(),
+      await newWork(),
+      history(),
+    ];
+    const stackOn = async ({ body }) => {
+      const below = git.openPull();
+      const top = git.merge(git.openPull({ body, base: below.branch }));
+      await run(top);
+      return { below, top };
+    };
+    git.branch("spike");
+    const top = git.merge(git.openPull({ body: deleted.body, base: "spike" }));
+    await run(top);
+    git.deleteBranch("spike");
+    const { below } = await stackOn(closed);
+    await run(change(below, { state: "closed", sha: git.read("rev-parse", below.branch) }));
+    expect([await deleted.state(), await closed.state()]).toEqual([
+      "abandoned, offered",
+      "abandoned, offered",
+    ]);
+    expect(said(top)).toContain("deleted or given up");
+
+    // The squash of the one below gets no event, and its branch is deleted.
+    const stack = await stackOn(carried);
+    stack.below.sha = git.read("rev-parse", stack.below.branch);
+    git.merge(stack.below, "squash");
+    git.deleteBranch(stack.below.branch);
+    change(below, { state: "open" });
+    await sweep();
+    expect([await closed.state(), await carried.state()]).toEqual([
+      "merged, open",
+      "merged, fixed",
+    ]);
+  },
+
+  async "a pull request that a merge bot closes is merged, and is never offered"(world) {
+    const { newWork, history, run, said } = world;
+    const [work, git] = [await newWork(), history()];
+    const pull = git.openPull({ body: work.body, commits: 2 });
+    await run(pull);
+    git.mergeByBot(pull);
+    await run(pull);
+    expect(await work.state()).toBe("merged, fixed");
+    expect(said(pull)).toContain("1 linked");
+  },
+
+  async "a draft is work in progress until it is closed"({
+    newWork,
+    addPull,
+    change,
+    run,
+    tracker,
+  }) {
+    const work = await newWork();
+    const isWaiting = async () =>
+      (await tracker.call("list_unclaimed_feedback")).waitingChangeRequests.some(
+        ({ id }) => id === work.id,
+      );
+    const draft = addPull({ body: work.body, draft: true });
+    await run(draft);
+    expect(await isWaiting()).toBe(false);
+    await run(change(draft, { state: "closed" }));
+    expect(await isWaiting()).toBe(true);
   },
 
   async "a merged backport lands a hotfix, and an open one does not"({ newWork, history, run }) {

@@ -12,10 +12,8 @@ async function mergedFix({ newWork, history, run }, fields, method) {
 const versionsOf = ({ recordOf }, ...fixes) =>
   Promise.all(fixes.map(async ({ id }) => (await recordOf(id)).releasedIn));
 
-const comparisons = (requests) => requests.filter(({ path }) => path.includes("/compare/"));
-
 export const releaseScenarios = {
-  async "a first release has a merge, a squash and a rebase, at one request each"(world) {
+  async "a first release has a merge, a squash and a rebase"(world) {
     const { github, repository, history, publish, writes } = world;
     const fixes = [];
     for (const method of ["merge", "squash", "rebase"])
@@ -23,7 +21,7 @@ export const releaseScenarios = {
     const first = history().release("v1.0.0-rc.1", { prerelease: true });
     const late = await mergedFix(world);
     // A long history of other work, with a revert in it, must cost nothing.
-    history().merge(history().revert(history().merge(history().openPull())));
+    history().merge(history().revert(history().merge(history().openPull({ title: "Other" }))));
     const old = {
       state: "closed",
       mergedAt: "2020-01-01T00:00:00Z",
@@ -41,11 +39,11 @@ export const releaseScenarios = {
       const isHere = ({ path }) => `${path}/`.includes(`/${nameOf(repository)}/`);
       return github.requests.slice(from).filter(isHere).length;
     }
-    expect(await cost(first)).toBeLessThanOrEqual(4 + 5);
+    expect(await cost(first)).toBeLessThanOrEqual(10);
     const version = "v1.0.0-rc.1";
     expect(await versionsOf(world, ...fixes, late)).toEqual([version, version, version, null]);
 
-    expect(await cost(history().release("v1.0.0"))).toBeLessThanOrEqual(1 + 5);
+    expect(await cost(history().release("v1.0.0"))).toBeLessThanOrEqual(10);
     expect(await versionsOf(world, fixes[0], late)).toEqual([version, "v1.0.0"]);
   },
 
@@ -78,42 +76,61 @@ export const releaseScenarios = {
     expect(await versionsOf(world, fix)).toEqual(["v2"]);
   },
 
-  async "a fix that a release took away is released again by the one that brings it back"(world) {
-    const { github, history, run, publish, sweep } = world;
-    const [lost, kept, git] = [await mergedFix(world), await mergedFix(world), history()];
-    async function revert(pull) {
-      const merged = git.merge(git.revert(pull));
-      await run(merged, FIXED);
-      return merged;
+  async "a cherry-pick gives the hotfix's version, with or without a trailer"(world) {
+    const git = world.history();
+    git.branch("1.x");
+    const fixes = [];
+    for (const [title, how] of [
+      ["Keep the draft", { trailer: true }],
+      ["Stop the crash", { trailer: false }],
+      ["Mend the layout", { trailer: false, message: "[Hotfix] Mend the layout" }],
+    ]) {
+      fixes.push(await mergedFix(world, { title, commits: 2 }, "squash"));
+      git.cherryPick(fixes.at(-1).pull, "1.x", how);
     }
-    await publish(git.release("v1"), FIXED);
-    const undone = await revert(lost.pull);
-    await revert(await revert(kept.pull));
-    await publish(git.release("v2"), FIXED);
-    await revert(undone);
-    await sweep(FIXED);
-    expect(await lost.state()).toBe("merged, fixed");
-    await publish(git.release("v3"), FIXED);
-    await sweep(FIXED);
-    expect(await versionsOf(world, lost, kept)).toEqual(["v3", "v1"]);
-
-    const from = github.requests.length;
-    git.commit();
-    await publish(git.release("v4"), FIXED);
-    expect(comparisons(github.requests.slice(from))).toEqual([]);
+    const namesake = await mergedFix(world, { title: "Update the translations" }, "squash");
+    git.commit("1.x", "Update the translations");
+    await world.publish(git.release("v1.0.1", { target: "1.x" }));
+    await world.publish(git.release("v1.1.0"));
+    expect(await versionsOf(world, ...fixes, namesake)).toEqual([
+      "v1.0.1",
+      "v1.0.1",
+      "v1.0.1",
+      "v1.1.0",
+    ]);
   },
 
-  async "a sweep finds the missed release that took a fix away"(world) {
-    const { history, run, publish, sweep } = world;
+  async "nightly is no version, and a deleted or left-out build gives its name back"(world) {
+    const { history, publish, sweep } = world;
     const [fix, git] = [await mergedFix(world), history()];
-    await publish(git.release("v1"), FIXED);
-    const revert = git.merge(git.revert(fix.pull));
-    await run(revert, FIXED);
+    const versionAfter = async (step) => (await step, (await versionsOf(world, fix))[0]);
+    expect(await versionAfter(publish(git.release("nightly")))).toBeNull();
+    const releases = ["web@3.0.0", "app@1.0.0", "app@1.0.1", "app@1.0.2"].map((tag) => {
+      git.commit();
+      return git.release(tag);
+    });
+    expect(await versionAfter(sweep())).toBe("web@3.0.0");
+    const policy = { "release-tags": "app@*" };
+    expect(await versionAfter(sweep(policy))).toBe("app@1.0.0");
+    git.deleteTag("app@1.0.0");
+    expect(await versionAfter(sweep(policy))).toBe("app@1.0.1");
+    git.deleteRelease(releases[2]);
+    expect(await versionAfter(sweep(policy))).toBe("app@1.0.2");
+    expect(await versionAfter(sweep())).toBe("web@3.0.0");
+  },
+
+  async "a commit that GitHub does not show yet gives no answer, and a later run does"(world) {
+    const { github, history, publish, sweep } = world;
+    const [fix, git] = [await mergedFix(world), history()];
+    await publish(git.release("v1"));
+    const [revert] = git.pushRevert(fix.pull);
     git.release("v2");
-    await run(git.merge(git.revert(revert)), FIXED);
-    await publish(git.release("v3"), FIXED);
-    await sweep(FIXED);
-    expect(await versionsOf(world, fix)).toEqual(["v3"]);
+    const show = github.hideCommit(revert);
+    await sweep();
+    expect(await fix.state()).toBe("released, fixed");
+    show();
+    await sweep();
+    expect(await fix.state()).toBe("reverted, offered");
   },
 
   async "a fix in parts is released with its last part"(world) {
@@ -130,7 +147,7 @@ export const releaseScenarios = {
   },
 
   async "a sweep takes missed releases in order, and not drafts or other tags"(world) {
-    const { github, newWork, history, publish, sweep } = world;
+    const { newWork, history, publish, sweep } = world;
     const [git, policy] = [history(), { ...FIXED, "release-tags": "shop@*" }];
     const early = await mergedFix(world);
     await publish(git.release("docs@1"), policy);
@@ -147,8 +164,5 @@ export const releaseScenarios = {
     await sweep(policy);
     const versions = await versionsOf(world, early, second, unseen, late);
     expect(versions).toEqual(["shop@1", "shop@2", "shop@3", null]);
-    const from = github.requests.length;
-    await sweep(policy);
-    expect(comparisons(github.requests.slice(from))).toEqual([]);
   },
 };

@@ -40,6 +40,41 @@ export const revertScenarios = {
     ]),
   ),
 
+  async "a pushed revert reopens the report, and no build is said to have the fix"(world) {
+    const { push, publish, recordOf, said } = world;
+    const { work, git, fix } = await landedFix(world, "squash");
+    git.pushRevert(fix);
+    await push("main");
+    expect(await work.state()).toBe("reverted, offered");
+    expect(said(fix)).toContain("1 reverted");
+    await publish(git.release("v2.4.2"));
+    expect((await recordOf(work.id)).releasedIn).toBeNull();
+  },
+
+  async "a push with nothing of ours costs no request"(world) {
+    const { git } = await landedFix(world, "squash");
+    git.pushRevert([git.commit("main", "Tidy up (#999)")], "main");
+    const from = world.github.requests.length;
+    await world.push("main");
+    expect(world.github.requests.slice(from)).toEqual([]);
+  },
+
+  async "a revert in words counts by its diff, and one on a side branch only there"(world) {
+    const { publish, sweep, recordOf } = world;
+    const { work, git, fix } = await landedFix(world, "squash");
+    git.branch("1.x");
+    git.pushRevert(fix, "1.x");
+    git.commit("main", `Revert the colour that #${fix.number} did not touch`);
+    await publish(git.release("v1.0.1", { target: "1.x" }));
+    expect([await work.state(), (await recordOf(work.id)).releasedIn]).toEqual([
+      "merged, fixed",
+      null,
+    ]);
+    git.pushRevert(fix, "main", { message: `Revert #${fix.number} for now` });
+    await sweep();
+    expect(await work.state()).toBe("reverted, offered");
+  },
+
   async "a revert that repeats the ID is not the next fix, and the re-land is"(world) {
     const { run, recordOf } = world;
     const { work, git, fix } = await landedFix(world, "squash");

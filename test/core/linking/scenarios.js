@@ -6,6 +6,7 @@
 //   run(pull, policy)   delivers a pull_request event; gives {passed, summary} when it is handled
 //   command(pull, login, text, policy)   comments, and delivers that event likewise
 //   publish(release, policy)   delivers a release event
+//   push(branch, policy)   delivers the event of the latest push to a branch
 //   sweep(policy)       sweeps the repository
 import { commentScenarios } from "./comment-scenarios.js";
 import { followUpScenarios } from "./follow-up-scenarios.js";
@@ -39,6 +40,7 @@ export const journeys = [
   "the command links exactly its IDs, whatever the body says by then",
   "a replacement that was opened first is linked when the other is closed",
   "a release lacks a reverted fix, and has it once the revert is reverted",
+  "a pushed revert reopens the report, and no build is said to have the fix",
   "a sweep takes missed releases in order, and not drafts or other tags",
 ].map((wanted) => {
   const found = scenarios.find(([name]) => name === wanted);

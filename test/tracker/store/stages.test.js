@@ -1,6 +1,7 @@
 import { historyAfter, lastPosition } from "../../../src/tracker/store/history.js";
 import { storeTracker } from "../../../src/tracker/store/operations/tracker.js";
-import { failureOf, openTestStore, pullRequest } from "../../support/trackers.js";
+import { progressOf } from "../../../src/tracker/store/progress.js";
+import { failureOf, openTestStore, pullRequest, workOn } from "../../support/trackers.js";
 import { lifeOf, REPOSITORY, sha } from "./life.js";
 
 let store, own, life, report, id, fix;
@@ -43,15 +44,14 @@ describe("stages", () => {
     await life.record(1, "open", fix);
     await life.record(1, "merged", fix);
     expect(await state()).toBe("merged, fixed, not offered");
-    expect((await life.release(1, [1])).changeRequests).toMatchObject([
-      {
-        id,
-        stage: "released",
-        releasedIn: "1.0",
-        status: "pr_linked",
-        pullRequestUrl: pullRequest(1),
-      },
+    expect((await life.release(1, [1])).fixed).toMatchObject([
+      { id, pullRequestUrl: pullRequest(1) },
     ]);
+    expect(await life.get(id)).toMatchObject({
+      stage: "released",
+      releasedIn: "1.0",
+      status: "pr_linked",
+    });
     const history = await historyAfter({ db: store.db, appId: own.app.id }, 2, 100);
     expect(history.map(({ action }) => action.split(".")[1]).join(" ")).toBe(
       "in_review abandoned in_review merged fixed released",
@@ -166,11 +166,8 @@ describe("follow-ups", () => {
   test("a token that may only write links, but files no copy and marks nothing", async () => {
     const writer = asToken("work-items:write");
     expect((await writer.record(2, "open", { parts: [id] })).links[0].outcome).toBe("forbidden");
-    expect((await writer.record(1, "merged", fix)).markRefused).toBe(true);
-    expect(await writer.release(1, [1], { markFixed: true })).toEqual({
-      changeRequests: [],
-      markRefused: true,
-    });
+    await writer.record(1, "merged", fix);
+    expect((await writer.release(1, [1])).markRefused).toBe(true);
     expect(await state()).toBe("released, open, not offered");
   });
 
@@ -188,7 +185,7 @@ describe("follow-ups", () => {
   test.each(["merged", "closed"])("a fix waits until its part is %s", async (end) => {
     await life.record(1, "open", { parts: [id] });
     expect((await life.record(2, "merged", fix)).changeRequests).toMatchObject([
-      { id, othersInReview: true },
+      { id, fixesReports: false },
     ]);
     expect(await life.statusOf(report)).toBe("open");
     await life.record(1, end, { parts: [id], markFixed: false });
@@ -205,15 +202,14 @@ describe("follow-ups", () => {
 
 describe("marking reports", () => {
   test.each([
-    ["reaches the default branch", () => life.record(1, "merged", fix)],
+    ["reaches the default branch", () => life.mergeDevelop()],
     ["is released", () => life.release(1, [1])],
     ["is copied there", () => life.record(2, "merged", { copies: [1] })],
   ])("a fix on another branch counts when it %s", async (_, arrive) => {
-    await life.record(1, "merged", { ...fix, landed: false });
+    await life.record(1, "merged", { ...fix, base: "develop" });
     expect(await state()).toBe("merged, open, not offered");
-    expect(await life.list("state")).toMatchObject([{ number: 1, landed: false }]);
     await arrive();
-    expect([await life.statusOf(report), await life.list("state")]).toEqual(["fixed", []]);
+    expect(await life.statusOf(report)).toBe("fixed");
   });
 
   test("a person's reopening stands, and the report is offered", async () => {
@@ -232,14 +228,14 @@ describe("marking reports", () => {
     for (const status of ["fixed", "open"]) await life.setStatus(report, status);
     await life.record(1, "merged", {
       ...fix,
-      merge: { commit: sha(1), at, branch: "main", landed: true },
+      merge: { commit: sha(1), at },
     });
     expect(await state()).toBe(expected);
   });
 
   test("a revert reopens, and a revert of that marks again", async () => {
     await life.record(1, "merged", fix);
-    await life.release(1, [1], { publishedAt: "2020-01-01T00:00:00Z" });
+    await life.release(1, [1]);
     for (let repeat = 0; repeat < 2; repeat++) {
       expect((await life.record(2, "merged", { reverts: [1] })).affected).toEqual([
         { id, stage: "reverted", pullRequestUrl: pullRequest(1), reopenedReports: 1 },
@@ -258,17 +254,87 @@ describe("marking reports", () => {
     ]);
   });
 
-  test("a revert may be heard of before the merge that it undoes", async () => {
+  test("a revert reopens a report that a person marked fixed, and not one that they closed", async () => {
+    const closed = await own.addReport();
+    await life.record(1, "merged", { references: [id, await life.file(closed)], markFixed: false });
+    await life.setStatus(report, "fixed");
+    await life.setStatus(closed, "closed");
     await life.record(2, "merged", { reverts: [1] });
-    await life.record(1, "merged", fix);
-    expect(await state()).toBe("reverted, open, offered");
+    expect([await state(), await life.statusOf(closed)]).toEqual([
+      "reverted, open, offered",
+      "closed",
+    ]);
+    await life.setStatus(report, "fixed");
+    await life.record(2, "merged", { reverts: [1] });
+    expect(await life.statusOf(report)).toBe("fixed");
   });
 
-  test("a revert leaves a report that someone has changed since", async () => {
+  test("undoing a mistaken reopening gives the fix back, and only the last one", async () => {
+    const versionTold = async () => {
+      const reading = { db: store.db, appId: own.app.id };
+      return (await progressOf(reading, { id: report.id, status: await life.statusOf(report) }))
+        .fixedIn;
+    };
     await life.record(1, "merged", fix);
-    for (const status of ["closed", "fixed"]) await life.setStatus(report, status);
-    await life.record(2, "merged", { reverts: [1] });
-    expect(await state()).toBe("reverted, fixed, not offered");
+    await life.release(1, [1]);
+    await life.setStatus(report, "open");
+    await life.record(2, "merged", { references: [await life.file(report)] });
+    await life.release(2, [2]);
+    await life.setStatus(report, "open");
+    expect(await versionTold()).toBeNull();
+    await life.setStatus(report, "fixed");
+    expect(await versionTold()).toBe("2.0");
+  });
+
+  test("confirming a report again brings back a released fix that marked nothing", async () => {
+    await life.release(1, [], { markFixed: false });
+    await life.record(1, "merged", { ...fix, markFixed: false });
+    await life.setStatus(report, "confirmed");
+    expect(await state()).toBe("merged, confirmed, not offered");
+    await life.release(2, [1], { markFixed: false });
+    await life.setStatus(report, "confirmed");
+    expect(await state()).toBe("released, confirmed, offered");
+  });
+
+  describe("with a change request in each of two repositories", () => {
+    let android;
+    const inAndroid = (number, state, more) =>
+      life.record(number, state, {
+        ...{ repositoryId: 7, url: `https://github.com/acme/android/pull/${number}` },
+        ...more,
+      });
+    beforeEach(async () => {
+      android = { references: [await life.file(report)] };
+      await life.record(1, "merged", fix);
+    });
+
+    test("the other must land or be withdrawn", async () => {
+      expect(await state()).toBe("merged, open, not offered");
+      await own.tracker.updateChangeRequest({
+        changeRequestId: android.references[0],
+        withdraw: true,
+      });
+      expect(await state()).toBe("merged, fixed, not offered");
+    });
+
+    test("one that is closed settles nothing until it is replaced", async () => {
+      await inAndroid(1, "open", android);
+      await inAndroid(1, "closed", android);
+      expect(await state()).toBe("merged, open, offered");
+      await inAndroid(2, "open", { ...android, followUp: "replacement" });
+      expect(await state()).toBe("merged, open, not offered");
+      await inAndroid(2, "merged", android);
+      expect(await state()).toBe("merged, fixed, not offered");
+    });
+
+    test("one that is reverted reopens the report", async () => {
+      await inAndroid(1, "merged", { ...android, base: "develop" });
+      expect(await state()).toBe("merged, open, not offered");
+      await inAndroid(2, "merged", { copies: [1] });
+      expect(await state()).toBe("merged, fixed, not offered");
+      await inAndroid(3, "merged", { reverts: [2] });
+      expect(await state()).toBe("merged, open, offered");
+    });
   });
 
   test("a report stays fixed while another fix of it stands", async () => {
@@ -294,46 +360,51 @@ describe("marking reports", () => {
   });
 
   test("reverting the only copy that landed reopens the report", async () => {
-    await life.record(1, "merged", { ...fix, landed: false });
+    await life.record(1, "merged", { ...fix, base: "develop" });
     await life.record(2, "merged", { copies: [1] });
     await life.record(3, "merged", { reverts: [2] });
     expect(await life.statusOf(report)).toBe("open");
   });
+});
 
-  test("pull requests that are said to revert each other get an answer", async () => {
-    await life.record(1, "merged", { ...fix, reverts: [1, 2] });
-    await life.record(2, "merged", { reverts: [1] });
-    expect(await state()).toBe("reverted, open, offered");
+describe("a held draft", () => {
+  const waiting = async () => (await own.tracker.listUnclaimedFeedback({})).waitingChangeRequests;
+  const eightDaysAgo = () => new Date(Date.now() - 8 * 86_400_000).toISOString();
+
+  test("keeps waiting work from the agents, while it is open and has changed within a week", async () => {
+    await life.record(1, "open", { drafts: [id], updatedAt: eightDaysAgo() });
+    expect(await waiting()).toMatchObject([{ id }]);
+    await life.record(1, "open", { drafts: [id] });
+    expect(await waiting()).toEqual([]);
+    await life.record(1, "closed");
+    expect(await waiting()).toMatchObject([{ id }]);
   });
 
-  test("complete_change_request marks nothing for an abandoned change request", async () => {
+  test("that replaces a closed pull request keeps its report from them, and is shown", async () => {
     await life.record(1, "closed", fix);
-    await own.tracker.completeChangeRequest({ changeRequestId: id, url: pullRequest(1) });
-    expect(await state()).toBe("abandoned, open, offered");
-  });
-
-  test("a revert takes back what complete_change_request marked", async () => {
-    const link = { changeRequestId: id, url: pullRequest(1) };
-    await own.tracker.attachPullRequest(link);
-    expect((await own.tracker.completeChangeRequest(link)).changeRequest.stage).toBe("merged");
-    await life.record(2, "merged", { reverts: [1] });
-    expect(await life.list("state")).toMatchObject([{ number: 1, state: null }]);
-    await life.record(1, "merged", fix);
-    expect(await state()).toBe("reverted, open, offered");
+    await life.record(2, "open", { drafts: [id] });
+    expect(await state()).toBe("abandoned, open, not offered");
+    const { overlaps } = await own.tracker.createChangeRequest(workOn([report]));
+    expect(overlaps).toMatchObject([{ changeRequestId: id, draftUrl: pullRequest(2) }]);
   });
 });
 
 describe("releases", () => {
-  test("a fix keeps the earliest release that contains it", async () => {
+  const ids = (fixes) => fixes.map((one) => one.id);
+
+  test("a fix has the first build that contains it, whenever that is heard of", async () => {
     await life.record(1, "merged", fix);
-    await life.release(1, [], { lacks: [1] });
+    await life.release(1, []);
     await life.release(3, [1]);
-    expect(await life.list("release")).toEqual([]);
-    expect(await life.list("release", { releasedAfter: "2027-01-02T00:00:00Z" })).toMatchObject([
-      { release: { tag: "v3" }, notIn: ["v1"] },
-    ]);
-    await life.release(2, [1]);
-    expect((await life.release(4, [1])).changeRequests).toEqual([]);
+    const [build] = (await own.tracker.getHistory(REPOSITORY)).builds.filter(
+      ({ id }) => id === "3.0",
+    );
+    const at = new Date(Date.parse(build.at) - 1).toISOString();
+    await own.tracker.recordHistory({
+      ...REPOSITORY,
+      builds: [{ ...build, id: "2.0", name: "2.0", at }],
+    });
+    expect((await life.release(4, [1])).fixed).toEqual([]);
     const releasedIn = async (version) =>
       (await own.tracker.listChangeRequests({ releasedIn: version })).total;
     expect([await releasedIn("2.0"), await releasedIn("3.0")]).toEqual([1, 0]);
@@ -341,90 +412,46 @@ describe("releases", () => {
 
   test("a fix is released with its last part, even from another repository", async () => {
     const api = { repositoryId: 7, url: "https://github.com/acme/api/pull/1" };
-    const part = await heldAs(life.record(1, "merged", { parts: [id], ...api }));
+    await life.record(1, "merged", { parts: [id], ...api });
     await life.record(1, "merged", fix);
-    expect((await life.release(1, [1])).changeRequests).toEqual([]);
-    const { changeRequests } = await life.release(2, [1], {
-      repository: "acme/api",
-      repositoryId: 7,
-    });
-    expect(changeRequests).toMatchObject([id, part].map((one) => ({ id: one, releasedIn: "2.0" })));
+    expect((await life.release(1, [1])).fixed).toEqual([]);
+    expect(
+      ids((await life.release(2, [1], { repository: "acme/api", repositoryId: 7 })).fixed),
+    ).toEqual([id]);
     await life.record(5, "merged", { parts: [id] });
     await life.release(3, [5]);
     expect((await life.get(id)).releasedIn).toBe("2.0");
   });
 
   test.each(["fix", "part"])(
-    "a %s that is lost twice has its last return's version",
+    "builds take back a reverted %s, and list it when it returns",
     async (lost) => {
-      const ship = async (n, contains) =>
-        (await life.release(n, contains, { publishedAt: `2020-01-0${n}T00:00:00Z` }))
-          .changeRequests;
-      const part = await heldAs(life.record(2, "merged", { parts: [id] }));
+      await life.record(2, "merged", { parts: [id] });
       await life.record(1, "merged", fix);
-      await ship(1, [1, 2]);
+      expect(ids((await life.release(1, [1])).fixed)).toEqual([id]);
       let last = lost === "fix" ? 1 : 2;
-      for (const [revert, restore] of [
-        [3, 4],
-        [5, 6],
-      ]) {
+      for (const revert of [3, 5]) {
         await life.record(revert, "merged", { reverts: [last] });
-        expect(await life.list("release")).toMatchObject([{ number: revert, changeRequests: [] }]);
-        expect(await ship(revert, [revert])).toEqual([]);
-        await life.record(restore, "merged", { reverts: [revert] });
-        expect(await life.get(id)).toMatchObject({ stage: "merged", releasedIn: null });
-        expect(await life.list("release")).toMatchObject([
-          { number: restore, changeRequests: [{ id: lost === "fix" ? id : part }] },
-        ]);
-        const since2019 = await life.list("release", { releasedAfter: "2019-01-01T00:00:00Z" });
-        expect(since2019.at(-1)).toMatchObject({ number: restore, changeRequests: [] });
-        expect((await ship(restore, [restore]))[0]).toMatchObject({
-          id,
-          releasedIn: `${restore}.0`,
+        expect(await life.release(revert, [revert])).toMatchObject({
+          fixed: [],
+          takenBack: [{ id }],
         });
-        expect(await life.list("release")).toEqual([]);
-        last = restore;
+        await life.record((last = revert + 1), "merged", { reverts: [revert] });
+        expect(await life.release(last, [last])).toMatchObject({ fixed: [{ id }], takenBack: [] });
       }
+      expect(await life.get(id)).toMatchObject({ stage: "released", releasedIn: "1.0" });
     },
   );
 
-  test("the list gives each commit of a fix with its reverts, and a new copy is asked about", async () => {
-    await life.record(1, "merged", fix);
-    await life.release(1, [], { lacks: [1] });
-    await life.record(2, "merged", { copies: [1], landed: false });
-    await life.record(3, "merged", { reverts: [2], landed: false });
-    expect(
-      await life.list("release", { repositoryId: undefined, repository: "Acme/Shop" }),
-    ).toMatchObject([
-      {
-        number: 1,
-        notIn: [],
-        commits: [
-          { sha: sha(1), revertedBy: [] },
-          { sha: sha(2), revertedBy: [{ sha: sha(3), revertedBy: [] }] },
-        ],
-        changeRequests: [{ id, stage: "merged" }],
-      },
-    ]);
-  });
-
-  test("the list pages through recorded and unrecorded links of one repository", async () => {
+  test("the linker is told of this repository's links that are in review, or only by a tool", async () => {
     const attach = async (url) =>
       own.tracker.attachPullRequest({ changeRequestId: await life.file(report), url });
     await attach("https://github.com/acme/shop2/pull/1");
-    for (const number of [10, 2]) await attach(pullRequest(number));
-    for (const number of [3, 11, 12]) await life.record(number, "open", { parts: [id] });
-    const pages = [];
-    for (let after = 0; after !== null;) {
-      const page = await own.tracker.listPullRequests({
-        ...REPOSITORY,
-        need: "state",
-        after,
-        limit: 2,
-      });
-      pages.push(page.pullRequests.map(({ number }) => number));
-      after = page.next;
-    }
-    expect(pages).toEqual([[2, 3], [10, 11], [12]]);
+    await attach(pullRequest(2));
+    await life.record(3, "open", fix);
+    expect((await own.tracker.getHistory(REPOSITORY)).pullRequests).toEqual([
+      { number: 3, why: "open" },
+      { number: 2, why: "unrecorded" },
+    ]);
   });
 });

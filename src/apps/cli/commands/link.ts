@@ -28,10 +28,10 @@ export function addLink(program: Command): void {
   });
 
   const release = program
-    .command("release <owner/repo> <tag>")
-    .description("Record which fixes a tag is the first to contain, and list them")
-    .option("--version <name>", "What testers call this version (default: the tag)")
-    .option("--since <tag>", "On a tracker that keeps no stages, the tag to compare with");
+    .command("release <owner/repo> <tag-or-commit>")
+    .description("Record a tag or a commit as a build, and list its fixes")
+    .option("--version <name>", "The build's name as testers see it (default: the tag)")
+    .option("--since <tag>", "The tag to compare with (default: the build before)");
   const readRelease = addSettings(release, LINK_SETTINGS);
   release
     .addOption(jsonOption())

@@ -82,8 +82,10 @@ on:
   issue_comment:
     types: [created, edited]
   merge_group:
+  push:
+    branches: [main, master, develop, "release/**"]
   release:
-    types: [published]
+    types: [published, released, deleted]
 
 ${PERMISSIONS}
 
@@ -108,7 +110,7 @@ ${runAction(choice)}`;
 
 export const sweepWorkflow = (choice: StepChoice) => `name: OpenTester sweep
 
-# Takes the pull requests and releases that got no run. It has a file of its own because GitHub
+# Takes the pull requests, pushes and releases that got no run. It has a file of its own because GitHub
 # disables a workflow with a schedule after 60 idle days in a public repository.
 on:
   schedule:

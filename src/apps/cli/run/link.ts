@@ -1,5 +1,4 @@
 import { gitHubPullRequests } from "../../../adapters/github/pull-requests.js";
-import { gitHubReleases } from "../../../adapters/github/releases.js";
 import { tokenApi } from "../../../adapters/github/token-api.js";
 import { InputError } from "../../../core/contract/errors.js";
 import {
@@ -7,11 +6,15 @@ import {
   parseRepository,
   PULL_REQUEST_URL_FORM,
 } from "../../../core/contract/pull-request-url.js";
-import { linkedIds, publicResult, type Result } from "../../../core/linking/outcome.js";
+import {
+  linkedIds,
+  publicResult,
+  type Result,
+  type TrackerContext,
+} from "../../../core/linking/outcome.js";
 import { reconcileAt } from "../../../core/linking/reconcile.js";
-import type { ReleaseContext } from "../../../core/linking/releases/context.js";
-import { summarizeRelease } from "../../../core/linking/releases/describe.js";
-import { release, type ReleaseRequest } from "../../../core/linking/releases/release.js";
+import { summarizeRelease } from "../../../core/linking/release-summary.js";
+import { release, type ReleaseRequest } from "../../../core/linking/release.js";
 import { plainLines } from "../../../core/linking/render.js";
 import { describeSwept, summarizeSweep } from "../../../core/linking/sweep-summary.js";
 import { sweep } from "../../../core/linking/sweep.js";
@@ -28,14 +31,13 @@ type LinkSettings = TrackerSettings & GitHubSettings & Policy;
 function withContext<T>(
   settings: LinkSettings,
   { env }: Terminal,
-  task: (context: ReleaseContext) => Promise<T>,
+  task: (context: TrackerContext) => Promise<T>,
 ) {
   const api = tokenApi(settings, createFetch(), PATIENT_RETRY);
   const github = gitHubPullRequests(api, { apiUrl: settings["github-api-url"] });
   return withTracker(settings, env, (tracker) =>
     task({
       github,
-      releases: gitHubReleases(api),
       tracker,
       policy: settings,
       outsideCheck: true,
@@ -118,10 +120,25 @@ export async function runRelease(
   const found = await withContext(settings, terminal, (context) =>
     release(repository, request, context),
   );
-  const { headline, notes, released, lines } = summarizeRelease(found);
-  const { tag, version, fixes = [] } = found;
-  warn(headline, ...notes);
-  terminal.print(options, { tag, version, released, fixes, markdown: lines.join("\n") }, lines);
+  const { headline, notes, released, lines, todo } = summarizeRelease(found);
+  const { tag, version, list, toMark, toReopen } = found;
+  const { fixed: fixes = [], takenBack = [], unknown = [] } = list ?? {};
+  warn(headline, ...todo, ...notes);
+  terminal.print(
+    options,
+    {
+      tag,
+      version,
+      released,
+      fixes,
+      takenBack,
+      unknown,
+      toMark,
+      toReopen,
+      markdown: lines.join("\n"),
+    },
+    lines,
+  );
 }
 
 function repositoryNamed(name: string) {

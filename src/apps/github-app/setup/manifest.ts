@@ -23,6 +23,7 @@ const ACCESS = {
     "issue_comment",
     "merge_group",
     "pull_request",
+    "push",
     "release",
     "repository",
   ],

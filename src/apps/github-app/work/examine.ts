@@ -56,7 +56,7 @@ export async function examine(
       mayBeLinked: task.tracked === true,
     });
     // A successor gives no jobs in turn, or two reverted pull requests would do so for ever.
-    const successors = task.isSuccessor ? [] : await findSuccessors(reconciled, linking);
+    const successors = task.isSuccessor ? [] : await findSuccessors(pull, [reconciled], linking);
     const bound = boundRepository(task.installationId, pull, binding);
     for (const { number, body } of successors) {
       const successor = { kind: "pull-request", number, isSuccessor: true } as const;

@@ -17,7 +17,7 @@ import { boundRepository, type GitHubJobs, type Task, type TaskOf } from "../tas
 import { createTrackers } from "../trackers.js";
 import { enterRepository, isReRun, type JobContext } from "./context.js";
 import { failPullRequest, runPullRequest } from "./pull-request.js";
-import { runMissedReleases, runRelease } from "./release.js";
+import { runMissedReleases, runPush, runRelease } from "./release.js";
 import { runSweep } from "./sweep.js";
 
 /** A required check must also report on the merge queue's commit. */
@@ -86,6 +86,8 @@ function dispatch(task: Task, context: JobContext): Promise<void> {
       return runReRun(task, context);
     case "release":
       return runRelease(task, context);
+    case "push":
+      return runPush(task, context);
     case "missed-releases":
       return runMissedReleases(task, context);
     case "sweep":

@@ -1,26 +1,32 @@
+// The jobs that read a repository's commits and builds.
 import { gitHubPullRequests } from "../../../adapters/github/pull-requests.js";
-import { gitHubReleases } from "../../../adapters/github/releases.js";
-import type { ReleaseContext } from "../../../core/linking/releases/context.js";
-import { headlineOf } from "../../../core/linking/releases/describe.js";
-import { takeMissedReleases } from "../../../core/linking/releases/missed.js";
-import { release } from "../../../core/linking/releases/release.js";
-import { listTracked } from "../../../core/linking/tracked.js";
+import { hasCode } from "../../../core/contract/errors.js";
+import { NOTES } from "../../../core/linking/explain.js";
+import { updateHistory } from "../../../core/linking/history.js";
+import { keepsFacts } from "../../../core/linking/lookup.js";
+import type { TrackerContext } from "../../../core/linking/outcome.js";
+import { mayMoveFix } from "../../../core/linking/push.js";
+import { outdatedNumbers } from "../../../core/linking/reconcile.js";
+import { headlineOf } from "../../../core/linking/release-summary.js";
+import { release } from "../../../core/linking/release.js";
 import { Postponed } from "../../../runtime/jobs/definition.js";
 import { findBinding } from "../../../tracker/store/bindings.js";
 import { POLICY_FILE, readPolicy } from "../policy.js";
 import { TAGS, type TaskOf } from "../tasks.js";
-import { enterRepository, type JobContext } from "./context.js";
+import { enterRepository, type JobContext, linkContext } from "./context.js";
 
 const WAIT_FOR_PULL_REQUESTS_MS = 500;
 const WAIT_FOR_BACKGROUND_MS = 5000;
 
+type HistoryTask = TaskOf<"release" | "missed-releases" | "push">;
+
 export async function runRelease(task: TaskOf<"release">, context: JobContext): Promise<void> {
   const entered = await enter(task, context);
-  // The list would go nowhere, so a tracker that stores no releases is not asked for it.
-  if (!entered || !(await entered.releasing.tracker.offers("record_release"))) return;
-  const { repository, releasing } = entered;
-  const released = await release(repository, { tag: task.tag }, releasing);
+  if (!entered) return;
+  // The log shows no titles, whatever the repository is.
+  const released = await release(entered.repository, { tag: task.tag }, entered.linking);
   context.log.info({ notes: released.notes }, headlineOf(released));
+  await updateComments(entered, context);
 }
 
 /** A sweep's last step. It waits for the sweep's pull requests, which may be merges or reverts. */
@@ -29,48 +35,52 @@ export async function runMissedReleases(task: TaskOf<"missed-releases">, context
   if (swept.some(({ state, error }) => state !== "failed" && error === null)) {
     throw new Postponed(task.isPeriodic ? WAIT_FOR_BACKGROUND_MS : WAIT_FOR_PULL_REQUESTS_MS);
   }
-  const entered = (await hasFixesToCheck(task, context)) && (await enter(task, context));
-  if (!entered) return;
-  const { repository, releasing } = entered;
-  const { released, notes } = await takeMissedReleases(repository, new Date(task.since), releasing);
-  for (const one of released) context.log.info(headlineOf(one));
-  for (const note of notes) context.log.warn(note);
+  await readHistory(task, context);
 }
 
-/** Most sweeps end here, before any request to GitHub. */
-async function hasFixesToCheck(
-  { repository, since }: TaskOf<"missed-releases">,
-  context: JobContext,
-) {
+export async function runPush(task: TaskOf<"push">, context: JobContext): Promise<void> {
+  const { repository, defaultBranch, push } = task;
   const binding = await findBinding(context.jobs.db, repository);
   const tracker = binding && (await context.trackers.of(binding, context));
-  const query = { need: "release", releasedAfter: since } as const;
-  // The sweep has logged a tracker that is down, and the next one asks again.
-  const fixes = tracker && (await listTracked(tracker, repository, query).catch(() => undefined));
-  return !!fixes?.length;
+  if (tracker && (await mayMoveFix({ ...repository, defaultBranch }, push, tracker))) {
+    await readHistory(task, context);
+  }
 }
 
-/** `undefined` if the repository is gone or its policy is bad. A later sweep then takes the release. */
-async function enter(task: TaskOf<"release" | "missed-releases">, context: JobContext) {
+async function readHistory(task: HistoryTask, context: JobContext): Promise<void> {
+  const entered = await enter(task, context);
+  if (!entered) return;
+  const { repository, linking } = entered;
+  try {
+    const updated = await updateHistory(repository, linking);
+    if (updated?.markRefused) context.log.warn(NOTES.cannotMark);
+  } catch (error) {
+    if (!hasCode(error, "forbidden")) throw error;
+    context.log.warn(NOTES.cannotReadHistory);
+  }
+  await updateComments(entered, context);
+}
+
+/** Each pull request whose fix was moved gets a job, for its comment, its check and its successors. */
+async function updateComments(
+  { repository, linking, bound }: NonNullable<Awaited<ReturnType<typeof enter>>>,
+  { jobs }: JobContext,
+) {
+  for (const number of await outdatedNumbers(repository, linking)) {
+    await jobs.add({ kind: "pull-request", number, tracked: true, ...bound });
+  }
+}
+
+/** `undefined` if nothing can be recorded now, as under a bad policy. A later sweep catches up. */
+async function enter(task: HistoryTask, context: JobContext) {
   const entered = await enterRepository(task, context);
   if (!entered) return undefined;
-  const { api, binding, repository } = entered;
-  const { policy, problem } = await readPolicy(api, repository);
-  if (!policy) {
-    context.log.warn(`${POLICY_FILE}: ${problem}`);
-    return undefined;
-  }
-  const { apiUrl } = context.github;
-  const releasing: ReleaseContext = {
-    github: gitHubPullRequests(api, { apiUrl, self: (await context.github.self()).login }),
-    // The repository was just read, and the log shows no titles.
-    releases: {
-      ...gitHubReleases(api),
-      repository: () => Promise.resolve({ ...repository, isPrivate: false }),
-    },
-    tracker: await context.trackers.of(binding, context),
-    policy,
-    sweepDays: context.settings["sweep-days"],
-  };
-  return { repository, releasing };
+  const { api, binding, bound } = entered;
+  const { policy, problem } = await readPolicy(api, entered.repository);
+  if (!policy) context.log.warn(`${POLICY_FILE}: ${problem}`);
+  if (!policy || policy["dry-run"]) return undefined;
+  const github = gitHubPullRequests(api, { apiUrl: context.github.apiUrl });
+  const linking: TrackerContext = await linkContext(binding, github, policy, context);
+  if (!(await keepsFacts(linking.tracker))) return undefined;
+  return { bound, linking, repository: await github.history.repository(entered.repository) };
 }

@@ -1,15 +1,18 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { commentsSince } from "../../../adapters/github/comments-since.js";
 import { mergeGroupHeads } from "../../../adapters/github/contents.js";
 import { gitHubPullRequests } from "../../../adapters/github/pull-requests.js";
 import { asFailure } from "../../../core/contract/errors.js";
-import { parseCommand } from "../../../core/linking/command.js";
 import { findTitleIds } from "../../../core/linking/hints.js";
+import { knownOf } from "../../../core/linking/lookup.js";
 import { mentionedIds } from "../../../core/linking/order.js";
 import type { PullRequest } from "../../../core/linking/pull-requests.js";
 import { daysAgo } from "../../../core/linking/read.js";
-import { listForSweep, needsLook } from "../../../core/linking/sweep-targets.js";
-import { listTracked } from "../../../core/linking/tracked.js";
+import {
+  commandsSince,
+  listForSweep,
+  needsLook,
+  OVERLAP_MS,
+} from "../../../core/linking/sweep-plan.js";
 import { mayHoldId } from "../../../core/references/may-hold-id.js";
 import { readReferences } from "../../../core/references/read.js";
 import { now } from "../../../tracker/store/database.js";
@@ -19,8 +22,6 @@ import { policyDigest, readPolicy } from "../policy.js";
 import type { BoundRepository, RepositoryTask, TaskOf } from "../tasks.js";
 import { enterRepository, isSameRepository, type JobContext } from "./context.js";
 
-/** Allows for GitHub's clock, and for its lists lagging behind its events. */
-const OVERLAP_MS = 5 * 60_000;
 const LISTED_AT_ONCE = 200;
 
 /**
@@ -41,12 +42,13 @@ export async function runSweep(task: TaskOf<"sweep">, context: JobContext): Prom
   const changedSince = Date.parse(mark.sweptAt) - OVERLAP_MS;
   // After a long outage this reaches back past sweep-days, to where we left off.
   const since = new Date(Math.min(changedSince, daysAgo(settings["sweep-days"]).getTime()));
-  const all = await listForSweep(github, repository, since);
+  const allOpen = digest !== mark.policy;
+  const all = await listForSweep(github, repository, {
+    since: allOpen ? since : new Date(changedSince),
+    allOpen,
+  });
   const targets = all.filter((pull) => needsLook(pull, since));
-  const commands: { number: number; body: string }[] = [];
-  for await (const comment of commentsSince(api, repository, new Date(changedSince))) {
-    if (parseCommand(comment.body)) commands.push(comment);
-  }
+  const commands = await commandsSince(github, repository, new Date(changedSince));
   const heads = await mergeGroupHeads(api, repository);
   const runs = await lastRuns(jobs.db, binding.appId, repository.repositoryId);
 
@@ -56,8 +58,6 @@ export async function runSweep(task: TaskOf<"sweep">, context: JobContext): Prom
   >();
   for (const pull of targets.filter((listed) => isSameRepository(listed, repository))) {
     const run = runs.get(pull.number);
-    const hasChanged = digest !== mark.policy || Date.parse(pull.updatedAt) >= changedSince;
-    if (!hasChanged && !run?.unfinished) continue;
     // A run this recent may have seen a newer state than the listing shows.
     const isListingSure = !run || Date.parse(run.updatedAt) < Date.parse(sweptAt) - OVERLAP_MS;
     const listed = isListingSure ? withoutText(pull) : undefined;
@@ -72,11 +72,12 @@ export async function runSweep(task: TaskOf<"sweep">, context: JobContext): Prom
   for (const { number, body } of commands) {
     due.set(number, { mentions: [...(due.get(number)?.mentions ?? []), ...mentionedIds(body)] });
   }
-  const open = new Set(all.filter(({ state }) => state === "open").map(({ number }) => number));
+  const states = new Map(all.map(({ number, state }) => [number, state]));
   const tracked = reading.policy?.["dry-run"] === false ? await readTracked(entered, context) : [];
-  for (const { number, state } of tracked) {
+  for (const { number, why } of tracked) {
     // One that the tracker knows to be open, and that has not changed, has nothing to tell it.
-    if (!due.has(number) && state === "open" && open.has(number)) continue;
+    const isStillOpen = (states.get(number) ?? (allOpen ? "closed" : "open")) === "open";
+    if (!due.has(number) && why === "open" && isStillOpen) continue;
     due.set(number, { mentions: due.get(number)?.mentions ?? [], tracked: true });
   }
 
@@ -89,7 +90,6 @@ export async function runSweep(task: TaskOf<"sweep">, context: JobContext): Prom
       ? [
           {
             kind: "missed-releases",
-            since: since.toISOString(),
             isPeriodic: task.isPeriodic,
           } as const,
         ]
@@ -119,7 +119,8 @@ async function readTracked(
   context: JobContext,
 ) {
   try {
-    return (await listTracked(await context.trackers.of(binding, context), repository)) ?? [];
+    const tracker = await context.trackers.of(binding, context);
+    return (await knownOf(tracker, repository))?.pullRequests ?? [];
   } catch (error) {
     context.log.warn(asFailure(error).message);
     return [];

@@ -8,7 +8,6 @@ import {
   listChangeRequests,
   updateChangeRequest,
 } from "./change-requests.js";
-import { completeChangeRequest } from "./complete-change-request.js";
 import {
   addFeedback,
   createStatusLink,
@@ -16,10 +15,8 @@ import {
   listFeedback,
   setFeedbackStatus,
 } from "./feedback.js";
+import { getHistory, recordHistory, recordPullRequest } from "./fixes.js";
 import { getFullText } from "./get-full-text.js";
-import { listPullRequests } from "./list-pull-requests.js";
-import { recordPullRequest } from "./record-pull-request.js";
-import { recordRelease } from "./record-release.js";
 import { addLog, addScreenshot, deleteScreenshot, getScreenshot } from "./screenshots.js";
 import { claimFeedback, listUnclaimedFeedback, searchFeedback, updateFeedback } from "./triage.js";
 
@@ -39,10 +36,9 @@ export const OPERATIONS = {
   updateChangeRequest,
   getFullText,
   getScreenshot,
-  completeChangeRequest,
   recordPullRequest,
-  listPullRequests,
-  recordRelease,
+  getHistory,
+  recordHistory,
   addFeedback,
   setFeedbackStatus,
   addScreenshot,

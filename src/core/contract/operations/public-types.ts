@@ -22,9 +22,6 @@ export interface Tracker<Report = AnyFeedback, Request = AnyChangeRequest> exten
   | "getChangeRequest"
   | "attachPullRequest"
 > {
-  completeChangeRequest(
-    input: AttachPullRequestInput,
-  ): Promise<{ changeRequest: Request; fixedIssueIds: string[] } | undefined>;
   listUnclaimedFeedback?(
     input: ListUnclaimedFeedbackInput,
   ): Promise<internal.Page & { feedback: Report[] }>;

@@ -16,6 +16,7 @@ import { findReports } from "../feedback.js";
 import { type Action, addHistory } from "../history.js";
 import { overlapsOn } from "../overlaps.js";
 import { newestFirst } from "../paging.js";
+import { markGroups } from "../stages/mark-reports.js";
 import { markWithdrawn, withdrawnFailure } from "../withdrawn.js";
 import type { Reading, Writing } from "../write.js";
 
@@ -90,6 +91,8 @@ export async function updateChangeRequest(writing: Writing, update: Update) {
   if (before.stage === "waiting") {
     if (fields.length > 0) await edit(writing, before, update, fields.join(" "));
     if (withdraw) await markWithdrawn(writing, id);
+    // Another fix of its reports may have waited for this one.
+    if (withdraw || update.issueIds) await markGroups(writing, before.issueIds);
   } else if (before.stage !== "withdrawn") {
     throw new Failure(
       "conflict",

@@ -11,7 +11,7 @@ import { selectFeedback } from "../feedback.js";
 import { groupNotes, newestNotes } from "../group-notes.js";
 import { newestFirst } from "../paging.js";
 import { questionsField, questionsOn, selectAwaitingAnswer } from "../questions.js";
-import { attemptsOn, isLive, selectAttempts, summaryOf } from "../stages/attempts.js";
+import { attemptsOn, draftsSince, isLive, selectAttempts, summaryOf } from "../stages/attempts.js";
 import { lastStillHappens } from "../tester-replies.js";
 import type { Reading } from "../write.js";
 
@@ -106,6 +106,7 @@ function selectWaiting(reading: Reading) {
     .where(coveredOriginal, "in", selectClaimed(db));
   return selectChangeRequests(reading)
     .where("stage", "=", "waiting")
+    .where((eb) => eb("draftAt", "is", null).or("draftAt", "<=", draftsSince()))
     .where((eb) => eb.exists(unresolved))
     .where((eb) => eb.not(eb.exists(claimed)));
 }

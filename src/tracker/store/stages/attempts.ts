@@ -1,8 +1,13 @@
 import type { ExpressionBuilder } from "kysely";
 import type { Stage } from "../../../core/contract/records.js";
+import { IN_PROGRESS, MERGED } from "../../../core/fixes/reports.js";
 import type { Db, Tables } from "../database.js";
 import { selectGroups } from "../duplicates.js";
-import { IN_PROGRESS, MERGED } from "./rules.js";
+
+const DRAFT_COUNTS_MS = 7 * 86_400_000;
+
+/** A draft that has not changed since then is no longer work in progress. */
+export const draftsSince = () => new Date(Date.now() - DRAFT_COUNTS_MS).toISOString();
 
 /** Reports, each with the change requests that cover it. */
 export const selectAttempts = (db: Db) =>
@@ -10,17 +15,41 @@ export const selectAttempts = (db: Db) =>
     .selectFrom("changeRequestFeedback")
     .innerJoin("changeRequests", "changeRequests.id", "changeRequestId");
 
+/** Change requests, with what `core/fixes/reports.ts` needs to know of their pull requests. */
+export const selectWork = (db: Db) =>
+  db
+    .selectFrom("changeRequests as request")
+    .leftJoin("pullRequests as pull", (join) =>
+      join
+        .onRef("pull.appId", "=", "request.appId")
+        .onRef("pull.repositoryId", "=", "request.repositoryId")
+        .onRef("pull.number", "=", "request.number"),
+    )
+    .select([
+      "id",
+      "request.title",
+      "rootId",
+      "followUpKind",
+      "stage",
+      "createdAt",
+      "pullRequestUrl",
+    ])
+    .select(["request.repositoryId", "request.number", "request.releasedIn", "request.releasedAt"])
+    .select(["mergedAt", "pull.releasedIn as builtIn", "pull.releasedAt as builtAt"])
+    .select((eb) => eb.fn.coalesce("endedAt", "request.updatedAt").as("endedAt"));
+
 /**
- * Whether a change request still answers for a report, and so keeps it from the agents. A merged
- * part does not, since the rest of the work may never come.
+ * Whether a change request keeps a report from the agents. A merged part does not, since the rest of
+ * the work may never come.
  */
 export const isLive = (eb: ExpressionBuilder<Tables, "changeRequestFeedback" | "changeRequests">) =>
   eb.or([
     eb("stage", "in", IN_PROGRESS),
+    eb.and([eb("stage", "in", ["abandoned", "reverted"]), eb("draftAt", ">", draftsSince())]),
     eb.and([
       eb("stage", "in", MERGED),
       eb("reopenedAt", "is", null),
-      eb("revertedPartId", "is", null),
+      eb("failureId", "is", null),
       eb.or([eb("followUpKind", "is", null), eb("followUpKind", "!=", "part")]),
     ]),
   ]);
@@ -32,12 +61,12 @@ export type Attempt = Awaited<ReturnType<typeof attemptsOn>>[number];
 export async function attemptsOn(db: Db, reports: { id: string }[]) {
   if (reports.length === 0) return [];
   const ids = reports.map(({ id }) => id);
-  const rows = await selectAttempts(db)
-    .innerJoin(selectGroups(db, ids), "memberId", "changeRequestFeedback.feedbackId")
-    .select(["reportId as feedbackId", "memberId as coveredId"])
-    .select(["id", "title", "createdAt", "pullRequestUrl", "stage", "releasedIn"])
-    .select(["followUpKind", "landed", "marksReports", "marked", "revertedPartId"])
-    .select((eb) => isLive(eb).as("live"))
+  const rows = await selectWork(db)
+    .innerJoin("changeRequestFeedback as cover", "changeRequestId", "id")
+    .innerJoin(selectGroups(db, ids), "memberId", "cover.feedbackId")
+    .select(["reportId as feedbackId", "memberId as coveredId", "request.landed"])
+    .select(["marksReports", "marked", "reopenedAt", "failureId", "draftUrl", "draftAt"])
+    .select((eb) => isLive(eb as never).as("live"))
     .orderBy("seq", "desc")
     .orderBy("marked")
     .orderBy("live")
@@ -46,16 +75,18 @@ export async function attemptsOn(db: Db, reports: { id: string }[]) {
   const distinct = new Map(rows.map((row) => [`${row.feedbackId} ${row.id}`, row]));
   return [...distinct.values()].map((row) => ({
     ...row,
-    live: Boolean(row.live),
+    ...{ live: Boolean(row.live), landed: row.landed === 1, isReopened: row.reopenedAt !== null },
+    draftUrl: (row.draftAt ?? "") > draftsSince() ? row.draftUrl : null,
     releasedIn: versionOf(row),
   }));
 }
 
 /** An attempt as the tools show it. */
-export const summaryOf = ({ id, pullRequestUrl, stage }: Attempt) => ({
+export const summaryOf = ({ id, pullRequestUrl, stage, draftUrl }: Attempt) => ({
   changeRequestId: id,
   pullRequestUrl,
   stage,
+  ...(draftUrl && { draftUrl }),
 });
 
 /** A reverted change request keeps its version, but is in none. */
@@ -67,6 +98,6 @@ const FURTHEST_FIRST: Stage[] = ["released", "merged", "in_review", "waiting"];
 /** A report's live attempt that has got furthest, or else its newest. */
 export function currentAttempt(attempts: Attempt[], reportId: string): Attempt | undefined {
   const own = attempts.filter(({ feedbackId }) => feedbackId === reportId);
-  const rank = ({ stage }: Attempt) => FURTHEST_FIRST.indexOf(stage);
+  const rank = ({ stage }: Attempt) => [...FURTHEST_FIRST, stage].indexOf(stage);
   return own.filter(({ live }) => live).sort((a, b) => rank(a) - rank(b))[0] ?? own[0];
 }

@@ -1,9 +1,9 @@
 import { randomUUID } from "node:crypto";
 import type { Checked } from "../../../core/contract/operations/all.js";
+import { isPart } from "../../../core/fixes/reports.js";
 import { attach, findChangeRequest, insertChangeRequest } from "../change-requests.js";
 import { may, type Writing } from "../write.js";
-import { selectHeld } from "./pull-requests.js";
-import { isPart } from "./rules.js";
+import { selectHeld } from "./update-stages.js";
 
 type Link = Checked<"recordPullRequest">["links"][number];
 

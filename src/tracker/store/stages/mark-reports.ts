@@ -1,18 +1,11 @@
 import type { Feedback } from "../../../core/contract/records.js";
+import { MERGED, settle } from "../../../core/fixes/reports.js";
 import { originalsOf } from "../duplicates.js";
 import { isUnresolved, storeStatus } from "../feedback-status.js";
 import type { Writing } from "../write.js";
 import { type Attempt, attemptsOn } from "./attempts.js";
-import { MERGED } from "./rules.js";
 
 type Report = Pick<Feedback, "id" | "status">;
-
-interface MarkOptions {
-  waitForReviews?: boolean;
-}
-
-const isLandedFix = ({ live, stage, landed }: Attempt) =>
-  live && MERGED.includes(stage) && landed === 1;
 
 /**
  * Lets the change requests of merged pull requests mark their reports. A link that predates stages
@@ -24,6 +17,7 @@ export async function allowMarking(
   numbers: number[],
   { withOlderLinks }: { withOlderLinks: boolean },
 ): Promise<void> {
+  if (numbers.length === 0) return;
   await db
     .updateTable("changeRequests")
     .set({ marksReports: 1 })
@@ -37,14 +31,10 @@ export async function allowMarking(
 
 /**
  * Marks the reports of these change requests fixed where a fix has landed, and reopens those whose
- * fix has been undone. It gives the IDs of those that it marked.
+ * fix has been undone.
  */
-export async function markReports(
-  writing: Writing,
-  changeRequestIds: string[],
-  options?: MarkOptions,
-): Promise<string[]> {
-  if (changeRequestIds.length === 0) return [];
+export async function markReports(writing: Writing, changeRequestIds: string[]): Promise<void> {
+  if (changeRequestIds.length === 0) return;
   const covered = await writing.db
     .selectFrom("changeRequestFeedback")
     .select("feedbackId")
@@ -52,61 +42,55 @@ export async function markReports(
     .where("changeRequestId", "in", changeRequestIds)
     .execute();
   const ids = covered.map(({ feedbackId }) => feedbackId);
-  return markGroups(writing, ids, options);
+  await markGroups(writing, ids);
 }
 
 /** `markReports` for these reports, each with its original and its duplicates. */
-export async function markGroups(
-  writing: Writing,
-  ids: string[],
-  { waitForReviews = true }: MarkOptions = {},
-): Promise<string[]> {
+export async function markGroups(writing: Writing, ids: string[]): Promise<void> {
   const originals = await originalsOf(writing.db, ids);
-  const originalOf = (id: string) => originals.get(id) ?? id;
   const reports = await writing.db
     .selectFrom("feedback")
     .select(["id", "status"])
-    .where("id", "in", ids.map(originalOf))
+    .where(
+      "id",
+      "in",
+      ids.map((id) => originals.get(id) ?? id),
+    )
     .orderBy("seq")
     .execute();
   const all = await attemptsOn(writing.db, reports);
-  const marked: string[] = [];
   for (const report of reports) {
     const attempts = all.filter(({ feedbackId }) => feedbackId === report.id);
-    const fixes = attempts.filter(isLandedFix);
-    const markedBy = attempts.find((attempt) => attempt.marked === 1);
-    if (markedBy && !fixes.includes(markedBy)) await takeBack(writing, report, markedBy, fixes[0]);
+    const { fixes, failure, isFixed } = settle(attempts);
+    const failureId = failure?.id ?? null;
+    for (const attempt of attempts.filter(({ stage }) => MERGED.includes(stage))) {
+      if (attempt.failureId !== failureId) await setCover(writing, attempt, { failureId });
+    }
+
+    const undone = attempts.filter((one) => one.marked === 1 && !fixes.includes(one));
+    for (const attempt of undone) await setCover(writing, attempt, { marked: 0 });
+    if (undone[0] && fixes[0]) await setCover(writing, fixes[0], { marked: 1 });
+    else if (undone[0]) await takeBack(writing, report, (failure ?? undone[0]).id);
 
     const fix = fixes.find(({ marksReports }) => marksReports === 1);
-    const waits = waitForReviews && attempts.some(({ stage }) => stage === "in_review");
-    if (!fix || waits || !isUnresolved(report.status)) continue;
+    if (!fix || !isFixed || !isUnresolved(report.status)) continue;
     await storeStatus(writing, [report], "fixed", { changeRequestId: fix.id });
-    await setMarked(writing, fix, 1);
-    marked.push(report.id);
+    await setCover(writing, fix, { marked: 1 });
   }
-  return ids.filter((id) => marked.includes(originalOf(id)));
 }
 
 /** Whether a fixed report whose group has changed still has a fix, which then takes the mark. */
 export async function staysFixed(writing: Writing, report: Report): Promise<boolean> {
   if (report.status !== "fixed") return false;
-  const fixes = (await attemptsOn(writing.db, [report])).filter(isLandedFix);
+  const { fixes } = settle(await attemptsOn(writing.db, [report]));
   const fix =
     fixes.find(({ marked }) => marked === 1) ?? fixes.find((one) => one.marksReports === 1);
-  if (fix) await setMarked(writing, fix, 1);
+  if (fix) await setCover(writing, fix, { marked: 1 });
   return !!fix;
 }
 
-/** Reopens a report that an undone fix had marked, unless another fix stands. */
-async function takeBack(
-  writing: Writing,
-  report: Report,
-  undone: Attempt,
-  other: Attempt | undefined,
-) {
-  await setMarked(writing, undone, 0);
-  if (other) return setMarked(writing, other, 1);
-  const changeRequestId = undone.revertedPartId ?? undone.id;
+async function takeBack(writing: Writing, report: Report, changeRequestId: string) {
+  if (report.status !== "fixed") return;
   await storeStatus(writing, [report], "open", { changeRequestId });
   await writing.db
     .updateTable("changeRequests")
@@ -115,10 +99,14 @@ async function takeBack(
     .execute();
 }
 
-async function setMarked({ db }: Writing, { id, coveredId }: Attempt, marked: number) {
+async function setCover(
+  { db }: Writing,
+  { id, coveredId }: Attempt,
+  fields: { marked: number } | { failureId: string | null },
+) {
   await db
     .updateTable("changeRequestFeedback")
-    .set({ marked })
+    .set(fields)
     .where("changeRequestId", "=", id)
     .where("feedbackId", "=", coveredId)
     .execute();

@@ -1,7 +1,7 @@
 import type { Checked } from "../../../core/contract/operations/all.js";
+import { isPart } from "../../../core/fixes/reports.js";
 import type { Writing } from "../write.js";
-import { selectHeld } from "./pull-requests.js";
-import { isPart } from "./rules.js";
+import { selectHeld } from "./update-stages.js";
 
 type Named = NonNullable<Checked<"recordPullRequest">["named"]>;
 

@@ -1,5 +1,6 @@
 import type { Generated } from "kysely";
 import type { FollowUpKind, Stage } from "../../../core/contract/records.js";
+import type { Build, Commit, Comparison, FixState, Pull } from "../../../core/fixes/facts.js";
 
 /** 0 or 1, since SQLite cannot bind a boolean. It starts as 0. */
 type Flag = Generated<number>;
@@ -23,10 +24,14 @@ export interface StageColumns {
   /** It was merged under `on-merge: fixed`. */
   marksReports: Flag;
 
+  /** A draft that names it and is held, and when that last changed. */
+  draftUrl: string | null;
+  draftAt: string | null;
+
   // `updateStages` derives the rest.
   stage: Generated<Stage>;
   landed: Flag;
-  /** The version, and when it was published. They outlast a revert, which may be undone. */
+  /** The first build that has it, and that build's time. They outlast a revert, which may be undone. */
   releasedIn: string | null;
   releasedAt: string | null;
   /** How many reports its revert reopened. */
@@ -39,37 +44,49 @@ export interface CoverColumns {
   marked: Flag;
   /** When someone last reopened the report. Cleared if the merge came later. */
   reopenedAt: string | null;
-  /** A part of this fix that was reverted after the fix was merged. */
-  revertedPartId: string | null;
+  /** Another attempt on the report that was abandoned or reverted, so that this one is not enough. */
+  failureId: string | null;
 }
 
-export interface PullRequestKey {
+interface InRepository {
   appId: string;
+  /** GitHub's ID. */
   repositoryId: number;
-  number: number;
 }
 
-export interface PullRequestTables {
-  /** What the linker last saw of a pull request that holds a change request, or has a relation. */
-  pullRequests: PullRequestKey & {
-    /** `owner/repo` in lower case, as last seen. */
-    repository: string;
-    state: "open" | "closed" | "merged";
-    /** GitHub's time, then the linker's. Together they tell a late call from a new one. */
-    updatedAt: string;
-    readAt: string;
-    mergeCommit: string | null;
-    mergedAt: string | null;
-    branch: string | null;
-    /** 1 once the merge commit is in the default branch. */
-    landed: number;
-    /** The earliest release that contains it. */
-    releaseTag: string | null;
-    releasedIn: string | null;
-    releasedAt: string | null;
-    /** JSON: the tags that are known not to contain it. */
-    notIn: string;
-  };
+/** The facts of `core/fixes/facts.ts`. Lists and `heads` are JSON. */
+export interface FixTables {
+  /** `name` is `owner/repo` in lower case, as last seen. */
+  repositories: InRepository & { name: string; heads: string | null; sweepCursor: string | null };
+  pullRequests: InRepository &
+    Pick<Pull, "number" | "title" | "state" | "head" | "headSha" | "mergeCommit"> &
+    Pick<FixState, "fate" | "endedAt" | "doubtfulCommit"> & {
+      repository: string;
+      /** GitHub's time, then the linker's. Together they tell a late call from a new one. */
+      updatedAt: string;
+      readAt: string;
+      mergedAt: string | null;
+      /** The branch that it is into. */
+      branch: string | null;
+      commits: Generated<string>;
+      landed: number;
+      affectedBy: Generated<string>;
+      /** The first build that has it, and that build's time. */
+      releasedIn: string | null;
+      releasedAt: string | null;
+      /** What became of a fix has changed since its comment was written. */
+      isOutdated: Flag;
+    };
   /** A merged pull request reverts or copies `target`, which may have no row yet. */
-  pullRequestRelations: PullRequestKey & { kind: "reverts" | "copies"; target: number };
+  pullRequestRelations: InRepository & {
+    number: number;
+    kind: "reverts" | "copies";
+    target: number;
+  };
+  commits: InRepository & Omit<Commit, "parents"> & { parents: string };
+  comparisons: InRepository & Comparison;
+  builds: InRepository &
+    Omit<Build, `is${string}`> &
+    Record<"isPrerelease" | "isRelease" | "isWithdrawn", number> &
+    Record<"present" | "unknown", Generated<string>>;
 }

@@ -1,92 +1,62 @@
 import type { Stage } from "../../../core/contract/records.js";
+import { IN_PROGRESS, isPart, MERGED, partsOf } from "../../../core/fixes/reports.js";
+import { BATCH } from "../bulk.js";
 import { endClaims } from "../claims.js";
 import { addHistory } from "../history.js";
-import type { Writing } from "../write.js";
+import type { Reading, Writing } from "../write.js";
+import { selectWork } from "./attempts.js";
 import { markReports } from "./mark-reports.js";
-import { readRelated, type RelatedPullRequests, selectHeld } from "./pull-requests.js";
-import { IN_PROGRESS, isPart, MERGED, releaseOfFix, stageOfPullRequest } from "./rules.js";
 
 type Member = Awaited<ReturnType<typeof readFamilies>>[number];
 
-/** Derives the stage of all that these pull requests hold, and then their reports' status. */
-export async function updateRelated(writing: Writing, related: RelatedPullRequests): Promise<void> {
-  const held = await selectHeld(writing, related.repositoryId, related.numbers)
-    .select(["id", "rootId"])
-    .execute();
-  await markReports(writing, await updateStages(writing, held, related));
-}
+/** The change requests that these pull requests hold, oldest first. */
+export const selectHeld = ({ db, appId }: Reading, repositoryId: number, numbers: number[]) =>
+  db
+    .selectFrom("changeRequests")
+    .where("appId", "=", appId)
+    .where("repositoryId", "=", repositoryId)
+    .where("number", "in", numbers)
+    .orderBy("seq");
 
-/**
- * Derives the stages of linked change requests from the stored facts, so the order in which those
- * arrived does not matter. `related` has their pull requests, if a linker has recorded them. It
- * gives the IDs of their families, if those families' reports may need marking.
- */
-export async function updateStages(
-  writing: Writing,
-  changed: { id: string; rootId: string }[],
-  related?: RelatedPullRequests,
-): Promise<string[]> {
-  if (changed.length === 0) return [];
-  const members = await readFamilies(
-    writing,
-    changed.map(({ rootId }) => rootId),
-  );
-  const areInProgress = () => members.every(({ stage }) => IN_PROGRESS.includes(stage));
-  const wereInProgress = areInProgress();
-  const ids = new Set(changed.map(({ id }) => id));
-  // Parts first, since a fix is released only when they are.
-  for (const member of members.toSorted((a, b) => Number(isPart(b)) - Number(isPart(a)))) {
-    const family = members.filter(({ rootId }) => rootId === member.rootId);
-    const own = ids.has(member.id) ? fromPullRequest(member, related) : member;
-    const parts = isPart(member) ? [] : family.filter(isPart);
-    const isMerged = MERGED.includes(own.stage);
-    const release = isMerged
-      ? releaseOfFix(await ownRelease(writing, member, related), parts, member.releasedAt)
-      : undefined;
-    const { releasedIn, releasedAt } = release ?? member;
-    const stage = release ? "released" : isMerged ? "merged" : own.stage;
-    const next = { stage, landed: own.landed, releasedIn, releasedAt };
-    await save(writing, member, next);
-    Object.assign(member, next);
-  }
-  return wereInProgress && areInProgress() ? [] : members.map(({ id }) => id);
-}
-
-function readFamilies({ db }: Writing, rootIds: string[]) {
-  return db
-    .selectFrom("changeRequests as request")
-    .leftJoin("pullRequests as pull", (join) =>
-      join
-        .onRef("pull.appId", "=", "request.appId")
-        .onRef("pull.repositoryId", "=", "request.repositoryId")
-        .onRef("pull.number", "=", "request.number"),
-    )
-    .select(["id", "rootId", "followUpKind", "pullRequestUrl", "unnamed", "completedAt", "stage"])
-    .select(["request.number", "request.landed", "request.releasedIn", "request.releasedAt"])
-    .select(["request.repositoryId", "mergedAt", "pull.releasedAt as firstReleasedAt"])
-    .where("rootId", "in", [...new Set(rootIds)])
+function readFamilies(reading: Reading, repositoryId: number, numbers: number[]) {
+  return selectWork(reading.db)
+    .select(["unnamed", "completedAt", "request.landed", "fate", "pull.landed as pullLanded"])
+    .where("rootId", "in", selectHeld(reading, repositoryId, numbers).select("rootId"))
     .orderBy("seq")
     .execute();
 }
 
-function fromPullRequest(member: Member, related: RelatedPullRequests | undefined) {
-  const { number, completedAt } = member;
-  const known = related && number !== null;
-  const stage = stageOfPullRequest(
-    member,
-    known ? related.rows.get(number) : undefined,
-    !known || related.stands(number),
-  );
-  const landed = completedAt !== null || (known && related.hasLanded(number));
-  return { stage, landed: Number(stage === "merged" && !!landed) };
+/** Brings the stages of all that these pull requests hold in line with their fates, and then the reports. */
+export async function updateStages(writing: Writing, repositoryId: number, numbers: number[]) {
+  const touched: string[] = [];
+  for (let start = 0; start < numbers.length; start += BATCH) {
+    const members = await readFamilies(writing, repositoryId, numbers.slice(start, start + BATCH));
+    const wereInProgress = members.every(({ stage }) => IN_PROGRESS.includes(stage));
+    const own = members.map((member) => ({ ...member, stage: stageOf(member) }));
+    for (const [index, member] of members.entries()) {
+      const { stage } = own[index] ?? member;
+      // A fix in parts is released with the last of them.
+      const pieces = stage === "merged" ? [member, ...partsOf(member, own)] : [];
+      const last = pieces.sort((a, b) => (a.builtAt ?? "").localeCompare(b.builtAt ?? "")).at(-1);
+      const isReleased = pieces.length > 0 && pieces.every(({ builtAt }) => builtAt !== null);
+      const built = isReleased ? last : undefined;
+      await save(writing, member, {
+        stage: built ? "released" : stage,
+        landed: Number(stage === "merged" && (member.pullLanded === 1 || !!member.completedAt)),
+        releasedIn: stage === "reverted" ? member.releasedIn : (built?.builtIn ?? null),
+        releasedAt: stage === "reverted" ? member.releasedAt : (built?.builtAt ?? null),
+      });
+    }
+    const areInProgress = own.every(({ stage }) => IN_PROGRESS.includes(stage));
+    if (!wereInProgress || !areInProgress) touched.push(...members.map(({ id }) => id));
+  }
+  while (touched.length > 0) await markReports(writing, touched.splice(0, BATCH));
 }
 
-/** The release of its own pull request, which may be in another repository than `related`. */
-async function ownRelease(writing: Writing, member: Member, related?: RelatedPullRequests) {
-  const { repositoryId, number, firstReleasedAt } = member;
-  if (!firstReleasedAt || !repositoryId || !number) return undefined;
-  const isRead = related?.repositoryId === repositoryId && related.rows.has(number);
-  return (isRead ? related : await readRelated(writing, repositoryId, [number])).releaseOf(number);
+/** The stage that a change request's own pull request gives it, releases aside. */
+function stageOf({ number, stage, unnamed, fate }: Member): Stage {
+  if (number === null) return stage === "released" ? "merged" : stage;
+  return unnamed === 1 ? "abandoned" : (fate ?? "in_review");
 }
 
 async function save(
@@ -120,38 +90,26 @@ async function save(
   ]);
 }
 
-/** Keeps track of which reports a merged change request still answers for. */
+/** Weighs a merge or a revert against what people had decided about the reports. */
 async function updateCovers({ db }: Writing, before: Member, stage: Stage) {
-  const { id, rootId, mergedAt, completedAt } = before;
-  const covers = db.updateTable("changeRequestFeedback");
-  const own = covers.where("changeRequestId", "=", id);
-  const family = db.selectFrom("changeRequests").select("id").where("rootId", "=", rootId);
-
-  if (stage === "reverted" && isPart(before)) {
-    await covers
-      .set({ revertedPartId: id })
-      .where("changeRequestId", "in", family.where("stage", "in", MERGED))
-      .where("revertedPartId", "is", null)
+  const { id, mergedAt, completedAt } = before;
+  const own = db.updateTable("changeRequestFeedback").where("changeRequestId", "=", id);
+  if (stage === "reverted") {
+    // A report that a person marked fixed rested on this fix too, unless it had been reopened.
+    const fixed = db.selectFrom("feedback").select("id").where("status", "=", "fixed");
+    await own
+      .set({ marked: 1 })
+      .where("reopenedAt", "is", null)
+      .where((eb) => eb.exists(fixed.whereRef("id", "=", db.dynamic.ref("feedbackId"))))
       .execute();
   }
   if (!MERGED.includes(stage) || MERGED.includes(before.stage)) return;
+  // A reopening says nothing of a fix that was merged, or restored, after it.
+  const cleared = own.set({ reopenedAt: null });
   if (before.stage !== "reverted") {
-    await own
-      .set({ reopenedAt: null })
-      .where("reopenedAt", "<=", mergedAt ?? completedAt)
-      .execute();
+    await cleared.where("reopenedAt", "<=", mergedAt ?? completedAt).execute();
     return;
   }
-  // A revert of its revert is a new landing.
-  await own.set({ reopenedAt: null }).execute();
-  const otherRevertedPart = family
-    .where("followUpKind", "=", "part")
-    .where("stage", "=", "reverted")
-    .limit(1);
-  await covers
-    .set({ revertedPartId: otherRevertedPart })
-    .where("changeRequestId", "in", family)
-    .where("revertedPartId", "=", id)
-    .execute();
+  await cleared.execute();
   await db.updateTable("changeRequests").set({ reopenedReports: 0 }).where("id", "=", id).execute();
 }

@@ -79,14 +79,26 @@ export const en = {
     copy: "Copy",
     copied: "Copied",
     another: "Send another report",
-    progress: { received: "Received", beingFixed: "Being fixed", fixed: "Fixed", closed: "Closed" },
+    progress: {
+      received: "Received",
+      beingFixed: "Being fixed",
+      onItsWay: "Fix on its way",
+      fixed: "Fixed",
+      closed: "Closed",
+    },
     fixedIn: (version: string) => `Fixed in ${version}`,
     meaning: {
       received: "The team has your report. Come back to this page to see what happens.",
       beingFixed: "The team is working on a fix.",
+      onItsWay:
+        "The team has made a fix. It will come with an update, and this page will say which.",
       fixed: "The team has fixed this. The fix may reach you only with a coming update.",
       closed: "The team has closed this report.",
     },
+    updateToOnly: (version: string) =>
+      `Update the app to ${version}, and try it again. Some later versions may lack the fix.`,
+    inPrerelease: (version: string) =>
+      `So far only the pre-release ${version} has the fix. It is not in a stable version yet.`,
     updateTo: (version: string) => `Update the app to ${version} or later, and try it again.`,
   },
 
@@ -96,7 +108,7 @@ export const en = {
     versionHint: "The version that you have now.",
     answers: { detail: "Add detail", works: "Works now", stillHappens: "Still happens" },
     updateFirst: (yours: string, fixed: string) =>
-      `You have ${yours}, and the fix is in ${fixed}. Please update the app and try it again first. If you cannot update, press “Still happens” once more.`,
+      `You have ${yours}, and the fix is in ${fixed}. Please update the app and try it again first.`,
     earlier: "Questions, and what you added",
     asked: "The team asked",
     questionHeading: "The team has a question",

@@ -81,14 +81,26 @@ export const ja: Messages = {
     copy: "コピー",
     copied: "コピーしました",
     another: "別の報告を送る",
-    progress: { received: "受付済み", beingFixed: "修正中", fixed: "修正済み", closed: "対応終了" },
+    progress: {
+      received: "受付済み",
+      beingFixed: "修正中",
+      onItsWay: "修正版を準備中",
+      fixed: "修正済み",
+      closed: "対応終了",
+    },
     fixedIn: (version) => `${version}で修正済み`,
     meaning: {
       received: "チームが報告を受け付けました。対応状況はこのページで確認できます。",
       beingFixed: "チームが修正に取り組んでいます。",
+      onItsWay:
+        "修正は完了しています。今後のアップデートで届きます。バージョンが決まると、このページに表示されます。",
       fixed: "チームが修正しました。お手元に届くのは今後のアップデートになる場合があります。",
       closed: "チームがこの報告の対応を終了しました。",
     },
+    updateToOnly: (version) =>
+      `アプリを${version}にアップデートして、もう一度お試しください。それ以降のバージョンには、修正が含まれていないものがあります。`,
+    inPrerelease: (version) =>
+      `この修正は、今のところプレリリース版の${version}にのみ含まれています。正式版にはまだ含まれていません。`,
     updateTo: (version) => `アプリを${version}以降にアップデートして、もう一度お試しください。`,
   },
 
@@ -98,7 +110,7 @@ export const ja: Messages = {
     versionHint: "現在お使いのバージョンです。",
     answers: { detail: "追記する", works: "解消した", stillHappens: "まだ発生する" },
     updateFirst: (yours, fixed) =>
-      `お使いのバージョンは${yours}ですが、この問題は${fixed}で修正されています。まずアプリをアップデートして、もう一度お試しください。アップデートできない場合は「まだ発生する」をもう一度押してください。`,
+      `お使いのバージョンは${yours}ですが、この問題は${fixed}で修正されています。まずアプリをアップデートして、もう一度お試しください。`,
     earlier: "質問と追記した内容",
     asked: "チームからの質問",
     questionHeading: "チームから質問があります",

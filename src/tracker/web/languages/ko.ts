@@ -77,14 +77,26 @@ export const ko: Messages = {
     copy: "복사",
     copied: "복사됨",
     another: "다른 제보 보내기",
-    progress: { received: "접수됨", beingFixed: "수정 중", fixed: "수정됨", closed: "종료됨" },
+    progress: {
+      received: "접수됨",
+      beingFixed: "수정 중",
+      onItsWay: "수정 버전 준비 중",
+      fixed: "수정됨",
+      closed: "종료됨",
+    },
     fixedIn: (version) => `${version}에서 수정됨`,
     meaning: {
       received: "팀이 제보를 받았습니다. 진행 상황은 이 페이지에서 확인할 수 있습니다.",
       beingFixed: "팀이 수정하고 있습니다.",
+      onItsWay:
+        "수정은 완료되었으며 앞으로 나올 업데이트에 포함됩니다. 버전이 정해지면 이 페이지에 표시됩니다.",
       fixed: "팀이 문제를 수정했습니다. 다음 업데이트부터 반영될 수도 있습니다.",
       closed: "팀이 이 제보를 종료했습니다.",
     },
+    updateToOnly: (version) =>
+      `앱을 ${version} 버전으로 업데이트한 뒤 다시 확인해 주세요. 이후 버전 중에는 이 수정이 포함되지 않은 것도 있습니다.`,
+    inPrerelease: (version) =>
+      `이 수정은 아직 사전 출시 버전(${version})에만 포함되어 있으며, 정식 버전에는 포함되지 않았습니다.`,
     updateTo: (version) => `앱을 ${version} 이상으로 업데이트한 뒤 다시 확인해 주세요.`,
   },
 
@@ -94,7 +106,7 @@ export const ko: Messages = {
     versionHint: "지금 사용 중인 버전입니다.",
     answers: { detail: "내용 추가", works: "이제 잘 돼요", stillHappens: "여전히 발생해요" },
     updateFirst: (yours, fixed) =>
-      `${yours} 버전을 사용 중이며, 이 문제는 ${fixed} 버전에서 수정되었습니다. 먼저 앱을 업데이트한 뒤 다시 확인해 주세요. 업데이트할 수 없다면 ‘여전히 발생해요’를 한 번 더 눌러 주세요.`,
+      `${yours} 버전을 사용 중이며, 이 문제는 ${fixed} 버전에서 수정되었습니다. 먼저 앱을 업데이트한 뒤 다시 확인해 주세요.`,
     earlier: "질문과 추가한 내용",
     asked: "팀의 질문",
     questionHeading: "팀에서 질문을 보냈습니다",

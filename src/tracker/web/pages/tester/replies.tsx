@@ -1,7 +1,6 @@
 import { isBlank } from "../../../../core/contract/fields.js";
 import { parseInput } from "../../../../core/contract/parse.js";
 import { type Progress, replyInput } from "../../../../core/contract/tester-replies.js";
-import { isUnresolved } from "../../../store/feedback-status.js";
 import { progressOf } from "../../../store/progress.js";
 import { questionsOn, unanswered } from "../../../store/questions.js";
 import { openStatusLink } from "../../../store/status-links.js";
@@ -17,9 +16,8 @@ import { Words } from "../../views/text.js";
 import type { Site } from "../site.js";
 import { prefillOf } from "./page.js";
 import type { TakePost } from "./posts.js";
-import { ProgressCard } from "./progress.js";
+import { canCheck, ProgressCard } from "./progress.js";
 import { replyFields, ReplyForm } from "./reply-form.js";
-import { isOlderVersion } from "./versions.js";
 
 export function addReplies({ pages, db }: Site, takePost: TakePost): void {
   async function open(key: string) {
@@ -42,9 +40,7 @@ export function addReplies({ pages, db }: Site, takePost: TakePost): void {
         return sentTo(context, paths.status(key), prefillOf(context));
       },
       async again({ messages, here, show }, { form, attachments }, state, target) {
-        const version = form.get("appVersion") ?? "";
         const answer = form.get("answer");
-        const isTold = answer === "stillHappens" && state.problems?.appVersion !== undefined;
         return show(
           messages.status.heading,
           <>
@@ -57,11 +53,9 @@ export function addReplies({ pages, db }: Site, takePost: TakePost): void {
               action={here()}
               questions={target?.questions ?? []}
               isResolved={
-                (answer ?? "detail") !== "detail" ||
-                (!!target && !isUnresolved(target.report.status))
+                (answer ?? "detail") !== "detail" || (!!target && canCheck(target.progress))
               }
               needsVersion={!!target?.progress.fixedIn}
-              toldToUpdate={isTold ? version : (form.get("toldToUpdate") ?? "")}
               values={valuesOf(form, replyFields(messages))}
               nonce={nonceOf(form)}
               kept={attachments}
@@ -94,11 +88,8 @@ function problemsOf(
   ) {
     return { text: messages.problems.empty(messages.fields.text) };
   }
-  if (answer !== "stillHappens" || !fixedIn) return undefined;
-  if (isBlank(appVersion))
-    return { appVersion: messages.problems.empty(messages.fields.appVersion) };
-  if (isOlderVersion(appVersion, fixedIn) && form.get("toldToUpdate") !== appVersion) {
-    return { appVersion: messages.reply.updateFirst(appVersion.trim(), fixedIn) };
-  }
-  return undefined;
+  const needsVersion = answer === "stillHappens" && fixedIn && isBlank(appVersion);
+  return needsVersion
+    ? { appVersion: messages.problems.empty(messages.fields.appVersion) }
+    : undefined;
 }

@@ -20,23 +20,12 @@ export interface ReplyFormProps extends FormState {
   isResolved: boolean;
   /** "Still happens" needs a version to compare with the fix's. */
   needsVersion?: boolean;
-  /** The version with which the tester has been told to update first. */
-  toldToUpdate?: string;
   nonce?: string;
   kept?: KeptFile[];
 }
 
 export function ReplyForm(props: ReplyFormProps) {
-  const {
-    action,
-    questions,
-    isResolved,
-    needsVersion,
-    toldToUpdate = "",
-    nonce,
-    kept,
-    ...state
-  } = props;
+  const { action, questions, isResolved, needsVersion, nonce, kept, ...state } = props;
   const messages = useMessages();
   const { reply } = messages;
   const fields = replyFields(messages).map((field) => ({
@@ -44,13 +33,7 @@ export function ReplyForm(props: ReplyFormProps) {
     required: field.name === "appVersion" && needsVersion,
   }));
   return (
-    <DraftForm
-      action={action}
-      nonce={nonce}
-      hidden={{ toldToUpdate }}
-      class="card padded stack"
-      uploads
-    >
+    <DraftForm action={action} nonce={nonce} class="card padded stack" uploads>
       {questions.length > 0 && (
         <section class="question stack">
           <h2>{reply.questionHeading}</h2>

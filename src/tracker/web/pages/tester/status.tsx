@@ -1,6 +1,5 @@
 import { Failure } from "../../../../core/contract/errors.js";
-import { isUnresolved } from "../../../store/feedback-status.js";
-import { progressOf } from "../../../store/progress.js";
+import { buildHasFix, progressOf } from "../../../store/progress.js";
 import { type Question, questionsOn, unanswered } from "../../../store/questions.js";
 import { findAttachment } from "../../../store/screenshots.js";
 import { openStatusLink } from "../../../store/status-links.js";
@@ -14,7 +13,7 @@ import { Copyable, CopyButton, Passage, Time, Typed, Words } from "../../views/t
 import { sendAttachment } from "../screenshots.js";
 import type { Site } from "../site.js";
 import { prefillOf, testerPage, wantsJson } from "./page.js";
-import { ProgressCard } from "./progress.js";
+import { canCheck, ProgressCard } from "./progress.js";
 import { ReplyForm } from "./reply-form.js";
 
 /** A report as its tester sees it. It reads no note, change request or other report's text. */
@@ -33,6 +32,8 @@ export function addStatusPage({ pages, db, publicUrl }: Site): void {
       context.header("cache-control", "no-store");
       return context.json({ title, createdAt, ...progress, questions: asked });
     }
+    const last = replies.at(-1);
+    const isBehind = !!last && (await buildHasFix(reading, report, last.appVersion)) === false;
     const prefill = prefillOf(context);
     const { messages, here, show } = testerPage(context, publicUrl);
     const isAsked = unanswered(questions).length > 0;
@@ -40,7 +41,7 @@ export function addStatusPage({ pages, db, publicUrl }: Site): void {
       <ReplyForm
         action={here()}
         questions={unanswered(questions)}
-        isResolved={!isUnresolved(report.status)}
+        isResolved={canCheck(progress)}
         needsVersion={!!progress.fixedIn}
         values={{ appVersion: prefill.version ?? "" }}
       />
@@ -58,6 +59,11 @@ export function addStatusPage({ pages, db, publicUrl }: Site): void {
             <Time at={report.createdAt} />
           </p>
         </header>
+        {last?.answer === "stillHappens" && progress.fixedIn && isBehind && (
+          <Notice tone="warn">
+            {messages.reply.updateFirst(last.appVersion, progress.fixedIn)}
+          </Notice>
+        )}
         <ProgressCard progress={progress} />
         {isAsked && replyForm}
         <OwnLink
