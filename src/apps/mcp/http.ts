@@ -2,7 +2,9 @@ import { WebStandardStreamableHTTPServerTransport } from "@modelcontextprotocol/
 import pLimit from "p-limit";
 import { TooLarge } from "../../core/contract/errors.js";
 import type { Db } from "../../tracker/store/database.js";
-import { callerTracker } from "../../tracker/store/operations/tracker.js";
+import type { Follower } from "../../tracker/follow/follower.js";
+import { agentsTracker } from "../../tracker/follow/tracker.js";
+import { actorOf, callerTracker } from "../../tracker/store/operations/tracker.js";
 import type { Caller } from "../../tracker/store/tokens.js";
 import { createServer } from "./server.js";
 import type { Tool } from "./tool.js";
@@ -36,17 +38,20 @@ export function limitBatch(tools: Tool[]): Tool[] {
 
 interface HttpOptions {
   db: Db;
+  follower: Follower | undefined;
   optionalTools: Tool[];
   readOnly: boolean;
 }
 
 /** Stateless Streamable HTTP: each request gets a server for its own token's app and scopes. */
-export function mcpHandler({ db, optionalTools, readOnly }: HttpOptions) {
+export function mcpHandler({ db, follower, optionalTools, readOnly }: HttpOptions) {
   return async (request: Request, caller: Caller): Promise<Response> => {
     if (request.method !== "POST") {
       return new Response(null, { status: 405, headers: { allow: "POST" } });
     }
-    const tracker = callerTracker(db, caller);
+    const tracker = follower?.owns(caller.app)
+      ? agentsTracker(follower, actorOf(caller), caller.token.scopes)
+      : callerTracker(db, caller);
     const server = createServer({
       tracker: tracker.description,
       tools: limitBatch([...trackerTools(tracker), ...optionalTools]),

@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import pLimit from "p-limit";
 import { type Warning, warningOf } from "../../core/context/retrieval.js";
 import { readChangeRequest } from "../../core/contract/operations/remote-records.js";
@@ -13,7 +12,7 @@ import type { RemoteTarget } from "../../runtime/settings/remote-target.js";
 import type { Db } from "../store/database.js";
 import { feedbackByIds } from "../store/feedback.js";
 import type { Reading } from "../store/write.js";
-import { type Copy, findCopy, knownCopy } from "./copy.js";
+import { type Copy, findCopy, keyOf, knownCopy } from "./copy.js";
 import { saveChangeRequests } from "./save.js";
 import { updateCopy, writeCopy } from "./update.js";
 
@@ -38,17 +37,16 @@ export interface FollowOptions {
 
 export type Follower = ReturnType<typeof follow>;
 
-export const keyOf = (target: RemoteTarget) =>
-  createHash("sha256").update(JSON.stringify(target)).digest("hex");
-
 /** Keeps a copy of a remote tracker in our database, at most a minute behind while it is in use. */
 export function follow({ openDb, remote, target, readGitHub }: FollowOptions) {
   const [db, key, inTurn] = [remembered(openDb), keyOf(target), pLimit(1)];
+  let appId: string | undefined;
   let last: { startedAt: number; isRunning: boolean; warnings: Promise<Warning[]> } | undefined;
 
   /** The remote tracker is asked which copy is its own only if no reading has told us. */
   async function copy(): Promise<Reading & { app: Copy }> {
     const app = (await knownCopy(await db(), key)) ?? (await findCopy(await db(), remote, key));
+    appId = app.id;
     return { db: await db(), appId: app.id, follows: app.follows, app };
   }
 
@@ -69,6 +67,8 @@ export function follow({ openDb, remote, target, readGitHub }: FollowOptions) {
   return {
     remote,
     copy,
+    /** Whether an app is its copy, once `copy` has been called. */
+    owns: (app: { id: string }) => app.id === appId,
     /** Reads the remote tracker now. Like `update`, it gives what it could not read. */
     readTracker,
 

@@ -5,8 +5,15 @@ import { ALL_OPERATIONS, type Method } from "../../core/contract/operations/all.
 import type { AnyChangeRequest, Call, Tracker } from "../../core/contract/operations/tracker.js";
 import type { Scope } from "../../core/contract/scopes.js";
 import { findChangeRequest } from "../store/change-requests.js";
-import { storeTracker, type StoreTracker } from "../store/operations/tracker.js";
+import type { Db } from "../store/database.js";
+import {
+  actorOf,
+  callerTracker,
+  storeTracker,
+  type StoreTracker,
+} from "../store/operations/tracker.js";
 import { overlapsOn } from "../store/overlaps.js";
+import type { Caller } from "../store/tokens.js";
 import type { Actor } from "../store/write.js";
 import type { Follower } from "./follower.js";
 
@@ -132,4 +139,14 @@ export function agentsTracker(
       }));
     },
   };
+}
+
+/** The tracker of a token's app, on a server that may follow a remote tracker. */
+export function servedTracker(
+  db: Db,
+  follower: Follower | undefined,
+  caller: Caller,
+): StoreTracker {
+  if (!follower?.owns(caller.app)) return callerTracker(db, caller);
+  return copyTracker(follower, actorOf(caller), caller.token.scopes);
 }

@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { openLocalTracker } from "../../../src/apps/cli/shared/connect.js";
 import { freshSqlite } from "../../support/database.js";
 import { cliJson, runCli } from "../../support/process.js";
+import { startServer } from "../../support/server.js";
 import { workOn } from "../../support/trackers.js";
 
 let file, options;
@@ -14,9 +15,9 @@ beforeEach(() => {
 const json = (...words) => cliJson(words, options);
 const run = (...words) => runCli(words, options);
 
-test("with a remote tracker set, feedback says which file it used", async () => {
+test("with a remote tracker that it cannot use, feedback says which file it used", async () => {
   expect((await run("feedback", "list")).stderr).toBe("");
-  options.env.OPENTESTER_LINK_TRACKER_URL = "https://tracker.example/mcp";
+  options.env.OPENTESTER_LINK_TRACKER_URL = (await startServer()).mcpUrl;
   for (const words of [["add", "--title", "Slow"], ["list"]]) {
     const result = await run("feedback", ...words, "--json");
     expect(result).toMatchObject({ code: 0, stderr: expect.stringContaining(file) });

@@ -1,16 +1,13 @@
 import { numeric } from "../../../core/contract/fields.js";
 import { type ChangeRequest, STAGES } from "../../../core/contract/records.js";
-import { STORE_SETTINGS } from "../../../runtime/settings/groups.js";
-import { withLocalTracker } from "../shared/connect.js";
-import { addSettings, type JsonOption, jsonOption } from "../shared/flags.js";
+import { addRecordSettings } from "../shared/app-settings.js";
+import { type JsonOption, jsonOption } from "../shared/flags.js";
 import { inputOf, type Options, runsOperation } from "../shared/operation-command.js";
 import { moreRows, table } from "../shared/output.js";
 import type { Command } from "../shared/terminal.js";
 
 export function addChangeRequest(program: Command): void {
-  const group = program
-    .command("change-request")
-    .description("Manage change requests in the local database");
+  const group = program.command("change-request").description("Manage change requests");
   addList(group.command("list").description("List change requests, newest first"));
   addShow(
     group.command("show <id>").description("Show a change request, its stage and its follow-ups"),
@@ -29,7 +26,7 @@ export function addChangeRequest(program: Command): void {
 
 function addList(command: Command): void {
   const { print } = command.terminal;
-  const read = addSettings(command, STORE_SETTINGS);
+  const withRecords = addRecordSettings(command);
   command
     .option("--stage <stage>", STAGES.join(", "))
     .option("--released-in <version>", "Only those that this version released")
@@ -37,9 +34,7 @@ function addList(command: Command): void {
     .option("--offset <count>", "How many to skip", numeric)
     .addOption(jsonOption())
     .action(async (options: Options) => {
-      const page = await withLocalTracker(read(), (tracker) =>
-        tracker.listChangeRequests(inputOf(options)),
-      );
+      const page = await withRecords((tracker) => tracker.listChangeRequests(inputOf(options)));
       const rows = page.changeRequests.map(({ id, stage, releasedIn, pullRequestUrl, title }) => [
         id,
         stage,
@@ -60,11 +55,9 @@ function addList(command: Command): void {
 
 function addShow(command: Command): void {
   const { print } = command.terminal;
-  const read = addSettings(command, STORE_SETTINGS);
+  const withRecords = addRecordSettings(command);
   command.addOption(jsonOption()).action(async (changeRequestId: string, options: JsonOption) => {
-    const result = await withLocalTracker(read(), (tracker) =>
-      tracker.getChangeRequest({ changeRequestId }),
-    );
+    const result = await withRecords((tracker) => tracker.getChangeRequest({ changeRequestId }));
     print(options, result, describe(result.changeRequest));
   });
 }

@@ -5,15 +5,14 @@ import { FEEDBACK_KINDS, FEEDBACK_STATUSES } from "../../../core/contract/record
 import { counted } from "../../../core/text/escape.js";
 import { printFeedbackCsv } from "../run/feedback-csv.js";
 import type { ImportFlags } from "../run/import.js";
-import { withApp, withLocalTracker } from "../shared/connect.js";
 import { jsonOption } from "../shared/flags.js";
-import { addLocalSettings } from "../shared/local-settings.js";
+import { addRecordSettings } from "../shared/app-settings.js";
 import { inputOf, type Options, runsOperation } from "../shared/operation-command.js";
 import { moreRows, table } from "../shared/output.js";
 import type { Command } from "../shared/terminal.js";
 
 export function addFeedback(program: Command): void {
-  const group = program.command("feedback").description("Manage reports in the local database");
+  const group = program.command("feedback").description("Manage reports");
   addAdd(group.command("add").description("Add a report"));
   addList(group.command("list").description("List reports, newest first"));
   addSetStatus(
@@ -33,7 +32,7 @@ export function addFeedback(program: Command): void {
 
 function addAdd(command: Command): void {
   const { print } = command.terminal;
-  const read = addLocalSettings(command);
+  const withRecords = addRecordSettings(command);
   command
     .requiredOption("--title <text>", "What is wrong, in a line")
     .option("--kind <kind>", `${FEEDBACK_KINDS.join(" or ")} (default: bug)`)
@@ -45,16 +44,14 @@ function addAdd(command: Command): void {
     .option("--device-info <text>", "The device and system")
     .addOption(jsonOption())
     .action(async (options: Options) => {
-      const result = await withLocalTracker(read(), (tracker) =>
-        tracker.addFeedback(inputOf(options)),
-      );
+      const result = await withRecords((tracker) => tracker.addFeedback(inputOf(options)));
       print(options, result, [`Added the report ${result.feedback.id}.`]);
     });
 }
 
 function addList(command: Command): void {
   const { print } = command.terminal;
-  const read = addLocalSettings(command);
+  const withRecords = addRecordSettings(command);
   command
     .option("--kind <kind>", FEEDBACK_KINDS.join(" or "))
     .option("--status <status>", FEEDBACK_STATUSES.join(", "))
@@ -64,13 +61,11 @@ function addList(command: Command): void {
     .addOption(new Option("--csv", "Print CSV for a spreadsheet").conflicts("json"))
     .action(async (options: Options) => {
       if (options.csv) {
-        return withApp(read(), (store, app) =>
+        return withRecords((_tracker, store, app) =>
           printFeedbackCsv(store, app.id, inputOf(options), command.terminal.stdout),
         );
       }
-      const page = await withLocalTracker(read(), (tracker) =>
-        tracker.listFeedback(inputOf(options)),
-      );
+      const page = await withRecords((tracker) => tracker.listFeedback(inputOf(options)));
       const rows = page.feedback.map(({ id, kind, status, title }) => [id, kind, status, title]);
       const none = 'No reports here. Add one with "opentester-link feedback add --title ...".';
       print(options, page, [
@@ -82,11 +77,11 @@ function addList(command: Command): void {
 
 function addSetStatus(command: Command): void {
   const { print } = command.terminal;
-  const read = addLocalSettings(command);
+  const withRecords = addRecordSettings(command);
   command
     .addOption(jsonOption())
     .action(async (issueId: string, status: string, options: Options) => {
-      const result = await withLocalTracker(read(), (tracker) =>
+      const result = await withRecords((tracker) =>
         tracker.setFeedbackStatus(unchecked({ issueId, status })),
       );
       print(options, result, [`The report ${result.feedback.id} is ${result.feedback.status}.`]);
@@ -142,7 +137,7 @@ function addTriage(group: Command): void {
 const repeatable = (value: string, earlier: string[] | undefined) => [...(earlier ?? []), value];
 
 function addImport(command: Command): void {
-  const read = addLocalSettings(command);
+  const withRecords = addRecordSettings(command);
   command
     .option("--dry-run", "Check the file and show how it reads, but store nothing")
     .option(
@@ -166,6 +161,6 @@ function addImport(command: Command): void {
     .addOption(jsonOption())
     .action(async (file: string, options: ImportFlags) => {
       const { importFile } = await import("../run/import.js");
-      await importFile(file, options, read(), command.terminal);
+      await importFile(file, options, withRecords, command.terminal);
     });
 }

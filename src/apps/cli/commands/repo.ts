@@ -5,6 +5,7 @@ import { CALL_RETRY } from "../../../runtime/jobs/retry.js";
 import { STORE_SETTINGS, TRACKER_SETTINGS } from "../../../runtime/settings/groups.js";
 import { type RemoteTarget, remoteTarget } from "../../../runtime/settings/remote-target.js";
 import type { Settings } from "../../../runtime/settings/schema.js";
+import { listApps } from "../../../tracker/store/apps.js";
 import { appOfBinding, listBindings } from "../../../tracker/store/bindings.js";
 import { sealer } from "../../../tracker/store/sealing.js";
 import { bind, parseBindingName, unbind } from "../../github-app/bind.js";
@@ -41,7 +42,10 @@ async function save(
 ) {
   parseBindingName(request.repository);
   const github = await connectAsApp(env, settings["github-api-url"]);
-  return withApp(settings, async (store, app) => {
+  // A server that only follows this tracker has no app but its copy.
+  const apps = await withStore(settings, ({ db }) => listApps(db));
+  const target = apps.every(({ follows }) => follows) ? request.target : undefined;
+  return withApp({ ...settings, target }, async (store, app) => {
     const { binding, replaced, notice } = await withQueues(store, queueSettings(env), (queues) =>
       bind(
         { ...request, appId: app.id },

@@ -2,10 +2,10 @@ import { Option } from "commander";
 import { InputError } from "../../../core/contract/errors.js";
 import { numeric } from "../../../core/contract/fields.js";
 import { SCOPES, TOKEN_PRESETS, withPreset } from "../../../core/contract/scopes.js";
-import { STORE_SETTINGS } from "../../../runtime/settings/groups.js";
 import { createToken, listTokens, revokeToken, tokenState } from "../../../tracker/store/tokens.js";
+import { addAppSettings } from "../shared/app-settings.js";
 import { withApp } from "../shared/connect.js";
-import { addSettings, type JsonOption, jsonOption } from "../shared/flags.js";
+import { type JsonOption, jsonOption } from "../shared/flags.js";
 import { table } from "../shared/output.js";
 import type { Command } from "../shared/terminal.js";
 
@@ -25,7 +25,7 @@ interface CreateOptions extends JsonOption {
 
 function addCreate(command: Command): void {
   const { print, warn } = command.terminal;
-  const read = addSettings(command, STORE_SETTINGS);
+  const read = addAppSettings(command);
   command
     .requiredOption("--name <name>", "Who uses it. Keep the name when you rotate a token")
     .addOption(
@@ -52,7 +52,7 @@ function addCreate(command: Command): void {
 
 function addList(command: Command): void {
   const { print } = command.terminal;
-  const read = addSettings(command, STORE_SETTINGS);
+  const read = addAppSettings(command);
   command.addOption(jsonOption()).action(async (options: JsonOption) => {
     const tokens = await withApp(read(), ({ db }, app) => listTokens(db, app.id));
     const rows = tokens.map((token) => [
@@ -72,7 +72,7 @@ function addList(command: Command): void {
 
 function addRevoke(command: Command): void {
   const { print } = command.terminal;
-  const read = addSettings(command, STORE_SETTINGS);
+  const read = addAppSettings(command);
   command.addOption(jsonOption()).action(async (id: string, options: JsonOption) => {
     const revoked = await withApp(read(), ({ db }, app) => revokeToken(db, app.id, id));
     print(options, revoked, [`Revoked the token ${revoked.name}.`]);

@@ -1,10 +1,6 @@
 import { text } from "node:stream/consumers";
 import { EVENT_TYPES, WEBHOOK_FORMATS } from "../../../core/contract/events.js";
-import {
-  GITHUB_SETTINGS,
-  STORE_SETTINGS,
-  type StoreSettings,
-} from "../../../runtime/settings/groups.js";
+import { GITHUB_SETTINGS, type StoreSettings } from "../../../runtime/settings/groups.js";
 import { sealer } from "../../../tracker/store/sealing.js";
 import { enableWebhook, listWebhooks } from "../../../tracker/store/webhooks.js";
 import {
@@ -13,8 +9,9 @@ import {
   removeWebhook,
   testWebhook,
 } from "../../../tracker/webhooks/manage.js";
+import { addAppSettings } from "../shared/app-settings.js";
 import { withApp } from "../shared/connect.js";
-import { addSettings, type JsonOption, jsonOption } from "../shared/flags.js";
+import { type JsonOption, jsonOption } from "../shared/flags.js";
 import { table } from "../shared/output.js";
 import { queueSettings, withQueues } from "../shared/queues.js";
 import type { Command } from "../shared/terminal.js";
@@ -39,7 +36,7 @@ function managing<T>(
 
 function addAdd(command: Command): void {
   const { print, warn } = command.terminal;
-  const read = addSettings(command, [...STORE_SETTINGS, "encryption-key", ...GITHUB_SETTINGS]);
+  const read = addAppSettings(command, ["encryption-key", ...GITHUB_SETTINGS]);
   command
     .requiredOption("--event <name...>", `One or more of: ${EVENT_TYPES.join(", ")}`)
     .option("--format <format>", `One of: ${WEBHOOK_FORMATS.join(", ")}`, "standard")
@@ -63,7 +60,7 @@ function addAdd(command: Command): void {
 
 function addList(command: Command): void {
   const { print } = command.terminal;
-  const read = addSettings(command, STORE_SETTINGS);
+  const read = addAppSettings(command);
   command.addOption(jsonOption()).action(async (options: JsonOption) => {
     const webhooks = await withApp(read(), ({ db }, app) => listWebhooks(db, app.id));
     const rows = webhooks.map(({ id, disabledReason, format, pending, failed, events, name }) => [
@@ -82,7 +79,7 @@ function addList(command: Command): void {
 }
 
 function addEnable(command: Command): void {
-  const read = addSettings(command, STORE_SETTINGS);
+  const read = addAppSettings(command);
   command.addOption(jsonOption()).action(async (id: string, options: JsonOption) => {
     await withApp(read(), ({ db }, app) => enableWebhook(db, app.id, id));
     command.terminal.print(options, { id }, [
@@ -93,7 +90,7 @@ function addEnable(command: Command): void {
 
 function addRemove(command: Command): void {
   const { env, print } = command.terminal;
-  const read = addSettings(command, STORE_SETTINGS);
+  const read = addAppSettings(command);
   command.addOption(jsonOption()).action(async (id: string, options: JsonOption) => {
     await withApp(read(), (store, app) =>
       withQueues(store, queueSettings(env), ({ webhooks }) => removeWebhook(webhooks, app.id, id)),
@@ -104,7 +101,7 @@ function addRemove(command: Command): void {
 
 function addTest(command: Command): void {
   const { print } = command.terminal;
-  const read = addSettings(command, [...STORE_SETTINGS, "encryption-key"]);
+  const read = addAppSettings(command, ["encryption-key"]);
   command.addOption(jsonOption()).action(async (id: string, options: JsonOption) => {
     await managing(read(), (app) => testWebhook(app, id));
     print(options, { id, delivered: true }, ["The receiver accepted the test event."]);

@@ -1,11 +1,11 @@
 import { resolve } from "node:path";
+import { InputError } from "../../../core/contract/errors.js";
 import { counted } from "../../../core/text/escape.js";
-import type { StoreSettings } from "../../../runtime/settings/groups.js";
 import { BadRows, type ImportOptions, readReports } from "../../../tracker/import/reports.js";
 import { openSource } from "../../../tracker/import/source.js";
 import type { Summary } from "../../../tracker/import/summary.js";
 import { importFeedback } from "../../../tracker/store/import/import-feedback.js";
-import { withApp } from "../shared/connect.js";
+import type { WithRecords } from "../shared/app-settings.js";
 import type { JsonOption } from "../shared/flags.js";
 import { table } from "../shared/output.js";
 import type { Terminal } from "../shared/terminal.js";
@@ -15,7 +15,7 @@ export type ImportFlags = ImportOptions & JsonOption & { dryRun?: boolean };
 export async function importFile(
   file: string,
   options: ImportFlags,
-  settings: StoreSettings,
+  withRecords: WithRecords,
   terminal: Terminal,
 ) {
   const dryRun = options.dryRun ?? false;
@@ -26,9 +26,13 @@ export async function importFile(
     progress.checked,
   );
   const path = file === "-" ? undefined : resolve(file);
-  const outcome = await withApp(settings, (store, app) =>
-    importFeedback(store, app.id, reports, { dryRun, path, onStored: progress.stored }),
-  )
+  const outcome = await withRecords((_tracker, store, app) => {
+    if (app.follows)
+      throw new InputError(
+        "Reports cannot be imported into a remote tracker or its copy. Name one of your own apps with --app, or unset the tracker.",
+      );
+    return importFeedback(store, app.id, reports, { dryRun, path, onStored: progress.stored });
+  })
     .finally(progress.end)
     .catch((error: unknown) => {
       if (error instanceof BadRows) terminal.warn(...error.problems);

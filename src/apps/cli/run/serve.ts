@@ -6,7 +6,9 @@ import type { Logger } from "pino";
 import { Failure, messageOf } from "../../../core/contract/errors.js";
 import { checkedFetch } from "../../../runtime/http/checked-fetch.js";
 import type { ServeSettings } from "../../../runtime/settings/groups.js";
-import type { App } from "../../../tracker/store/apps.js";
+import type { RemoteTarget } from "../../../runtime/settings/remote-target.js";
+import type { Follower } from "../../../tracker/follow/follower.js";
+import { type App, findApp } from "../../../tracker/store/apps.js";
 import type { Store } from "../../../tracker/store/database.js";
 import { sqliteFile } from "../../../tracker/store/location.js";
 import { sealer } from "../../../tracker/store/sealing.js";
@@ -21,11 +23,12 @@ import { type GitHubAppHost, hostGitHubApp } from "../../github-app/host/host.js
 import { WEBHOOK_PATH } from "../../github-app/webhook.js";
 import { mcpHandler } from "../../mcp/http.js";
 import type { Tool } from "../../mcp/tool.js";
-import { withApp } from "../shared/connect.js";
+import { withStore } from "../shared/connect.js";
 import { eachQueue, type Queues, withQueues } from "../shared/queues.js";
 import type { Terminal } from "../shared/terminal.js";
 import { startBackgroundWork } from "./background.js";
 import { openLog } from "./log.js";
+import { keepFollowing, withFollower } from "./serve-remote.js";
 
 /** Longer than proxies keep one. With Node's 5 s, a busy server closes one that holds a request. */
 const IDLE_CONNECTION_MS = 65_000;
@@ -59,6 +62,8 @@ export async function stopListening(server: Server): Promise<void> {
 
 interface ServeOptions {
   settings: ServeSettings;
+  /** The remote tracker to follow. */
+  target: RemoteTarget | undefined;
   optionalTools: Tool[];
   /** Offer the link that registers the GitHub App. */
   setup: boolean;
@@ -68,6 +73,7 @@ interface ServeOptions {
 interface Serving extends ServeOptions {
   store: Store;
   app: App;
+  follower: Follower | undefined;
   queues: Queues;
   metrics: Metrics;
   githubApp: GitHubAppHost;
@@ -79,7 +85,8 @@ interface Serving extends ServeOptions {
 export function serve(options: ServeOptions): Promise<void> {
   const { settings, terminal } = options;
   const credentials = findCredentials(terminal.env);
-  async function run(store: Store, app: App, queues: Queues): Promise<void> {
+  async function run(store: Store, follower: Follower | undefined, queues: Queues): Promise<void> {
+    const app = follower ? (await follower.copy()).app : await findApp(store.db, settings.app);
     const metrics = createMetrics(store.db, eachQueue(queues), app.id);
     const log = openLog(terminal, settings["log-level"], metrics.countDroppedLine);
     const bodies = bodiesInFlight();
@@ -91,27 +98,32 @@ export function serve(options: ServeOptions): Promise<void> {
     const stopped = terminal.interrupted();
     if (credentials) await githubApp.start(credentials);
     await startBackgroundWork(queues, settings, log);
-    const serving = { ...options, store, app, queues, metrics, githubApp, bodies, log };
-    await keepIndexed(store.db, log, () => answerUntil(stopped, serving));
+    const serving = { ...options, store, app, follower, queues, metrics, githubApp, bodies, log };
+    const stopFollowing = follower && keepFollowing(follower, log);
+    await keepIndexed(store.db, log, () => answerUntil(stopped, serving)).finally(stopFollowing);
   }
-  return withApp(settings, (store, app) =>
-    withQueues(store, settings, (queues) => run(store, app, queues)),
+  return withStore(settings, (store) =>
+    withFollower(store.db, options.target, settings, (follower) =>
+      withQueues(store, settings, (queues) => run(store, follower, queues)),
+    ),
   );
 }
 
 async function answerUntil(stopped: Promise<unknown>, serving: Serving): Promise<void> {
-  const { settings, optionalTools, store, app, queues, metrics, githubApp, log } = serving;
+  const { settings, optionalTools, store, app, follower, queues, metrics, githubApp, log } =
+    serving;
   const { db, description } = store;
   const { server, url } = await listen(settings.host, settings.port);
   try {
     const publicUrl = new URL(settings["public-url"] ?? url);
     const web = createWebApp({
       db,
+      follower,
       databaseFile: sqliteFile(settings.database),
       log,
       publicUrl,
       trustProxy: settings["trust-proxy"],
-      mcp: mcpHandler({ db, optionalTools, readOnly: settings["read-only"] }),
+      mcp: mcpHandler({ db, follower, optionalTools, readOnly: settings["read-only"] }),
       sealer: sealer(settings["encryption-key"]),
       fetchPublic: checkedFetch({ owner: "The client" }),
       bodies: serving.bodies,
@@ -129,7 +141,10 @@ async function answerUntil(stopped: Promise<unknown>, serving: Serving): Promise
       void (route ?? handle)(request, response);
     });
     const aboutGitHubApp = await introduceGitHubApp(serving, publicUrl);
-    const lines = [...(await welcome(db, app, publicUrl)), ...aboutGitHubApp];
+    const following = follower
+      ? [`Following the remote tracker, ${follower.remote.description}, as the app ${app.name}.`]
+      : [];
+    const lines = [...following, ...(await welcome(db, app, publicUrl)), ...aboutGitHubApp];
     serving.terminal.warn(...lines, `Listening on ${url.origin}, with ${description}`);
     await stopped;
     log.info("Stopping, once the running jobs are done");

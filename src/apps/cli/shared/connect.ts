@@ -1,11 +1,12 @@
 import type { OpenTracker, Tracker } from "../../../core/contract/operations/tracker.js";
 import type { StoreSettings, TrackerSettings } from "../../../runtime/settings/groups.js";
 import type { Environment } from "../../../runtime/settings/read.js";
-import { remoteTarget } from "../../../runtime/settings/remote-target.js";
+import { type RemoteTarget, remoteTarget } from "../../../runtime/settings/remote-target.js";
+import { keyOf, knownCopy } from "../../../tracker/follow/copy.js";
 import { type App, findApp } from "../../../tracker/store/apps.js";
 import type { Store } from "../../../tracker/store/database.js";
 import { openStore } from "../../../tracker/store/open.js";
-import { type StoreTracker, storeTracker } from "../../../tracker/store/operations/tracker.js";
+import { storeTracker } from "../../../tracker/store/operations/tracker.js";
 
 /** Opens the database for the length of a task. */
 export async function withStore<T>(
@@ -20,20 +21,21 @@ export async function withStore<T>(
   }
 }
 
-/** Opens the database and finds the app in it, for the length of a task. */
+/** Opens the database and finds the app in it, for the length of a task. A remote tracker's copy comes first. */
 export function withApp<T>(
-  settings: StoreSettings,
+  settings: StoreSettings & { target?: RemoteTarget | undefined; warn?: (line: string) => void },
   task: (store: Store, app: App) => Promise<T>,
 ): Promise<T> {
-  return withStore(settings, async (store) => task(store, await findApp(store.db, settings.app)));
-}
-
-/** The app in the local database, with every operation, for the length of a task. */
-export function withLocalTracker<T>(
-  settings: StoreSettings,
-  task: (tracker: StoreTracker) => Promise<T>,
-): Promise<T> {
-  return withApp(settings, ({ db }, app) => task(storeTracker(db, app)));
+  const { target, warn } = settings;
+  return withStore(settings, async (store) => {
+    const copy = target && (await knownCopy(store.db, keyOf(target)));
+    if (target && !copy) {
+      warn?.(
+        `note: This command uses the app ${settings.app} in ${store.description}, which has no copy of the remote tracker. "opentester-link serve" makes one of a tracker that it follows.`,
+      );
+    }
+    return task(store, copy ?? (await findApp(store.db, settings.app)));
+  });
 }
 
 export async function openLocalTracker(settings: StoreSettings) {

@@ -84,6 +84,13 @@ export function trackerMethods(build: (method: ToolMethod, operation: ToolOperat
 /** One of a tracker's methods, for code that treats them all alike. */
 export const callOf = (tracker: Tracker, method: ToolMethod) => tracker[method] as Call;
 
+/** A tracker that passes each call to the one that `choose` gives. */
+export const chosenLater = (description: string, choose: () => Promise<Tracker>): Tracker => ({
+  description,
+  offers: async (name) => (await choose()).offers(name),
+  ...trackerMethods((method) => async (input) => callOf(await choose(), method)(input)),
+});
+
 /** Whether a remote tracker is an opentester-link server, and not one with only OpenTester's six tools. */
 export async function isOurs(tracker: Tracker): Promise<boolean> {
   for (const [, { name, offeredBy }] of TOOLS) {

@@ -88,6 +88,8 @@ export function storeTracker(
   } as unknown as StoreTracker;
 }
 
+export const actorOf = ({ token }: Caller): Actor => `token:${token.name}`;
+
 /** The tracker of a token's app, acting as that token. */
-export const callerTracker = (db: Db, { app, token }: Caller) =>
-  storeTracker(db, app, `token:${token.name}`, token.scopes);
+export const callerTracker = (db: Db, caller: Caller) =>
+  storeTracker(db, caller.app, actorOf(caller), caller.token.scopes);

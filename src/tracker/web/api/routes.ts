@@ -5,7 +5,7 @@ import { unchecked } from "../../../core/contract/parse.js";
 import { hasScope, requireScope } from "../../../core/contract/scopes.js";
 import { oneLine, shorten } from "../../../core/text/escape.js";
 import { isRecord } from "../../../core/text/json.js";
-import { callerTracker } from "../../store/operations/tracker.js";
+import { servedTracker } from "../../follow/tracker.js";
 import { authenticateBearer } from "../../store/tokens.js";
 import { type Bodies, chunksOf, requestOf, tooLarge } from "../http/bodies.js";
 import type { WebOptions } from "../http/options.js";
@@ -78,7 +78,10 @@ export const UPLOAD_ROUTES = ROUTED.filter(({ route }) => route.upload).map(
   ({ route }) => API_ROOT + pattern(route.path),
 );
 
-export function apiRoutes({ db, publicUrl, bodies }: WebOptions, limits: TesterLimits): Hono {
+export function apiRoutes(
+  { db, follower, publicUrl, bodies }: WebOptions,
+  limits: TesterLimits,
+): Hono {
   const api = new Hono();
   const document = openApiDocument(publicUrl);
   api.get(OPENAPI_FILE, (context) => context.json(document));
@@ -90,7 +93,7 @@ export function apiRoutes({ db, publicUrl, bodies }: WebOptions, limits: TesterL
       for (const scope of operation.scopes) requireScope(caller.token.scopes, scope);
       const input = await inputOf(context.req, routed);
       const run = (more?: object): Promise<object> =>
-        callerTracker(db, caller)[method](unchecked({ ...input, ...more }));
+        servedTracker(db, follower, caller)[method](unchecked({ ...input, ...more }));
       // Anyone can take such a token out of an app, so it gets the form's limits.
       const isTester =
         !hasScope(caller.token.scopes, "feedback:write") &&

@@ -2,6 +2,7 @@ import type { Logger } from "pino";
 import type { Fetch } from "../../../core/contract/fetch.js";
 import type { GitHubAppAdmin } from "../../../core/contract/github-app-admin.js";
 import type { Jobs } from "../../../runtime/jobs/jobs.js";
+import type { Follower } from "../../follow/follower.js";
 import type { Db } from "../../store/database.js";
 import type { GitHubUser, Recheck } from "../../store/people.js";
 import type { Sealer } from "../../store/sealing.js";
@@ -20,6 +21,8 @@ export interface GitHubPeople {
 
 export interface WebOptions {
   db: Db;
+  /** Set if the server follows a remote tracker. */
+  follower?: Follower | undefined;
   /** The absolute path of the SQLite file. PostgreSQL has none. */
   databaseFile: string | undefined;
   log: Logger;

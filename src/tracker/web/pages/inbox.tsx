@@ -65,7 +65,7 @@ async function showInbox(
   const withWork = may(visitor, "work-items:read");
   const { counts, read } = await filterInbox(db, visitor.app.id, filter, rangeOf(wanted), withWork);
   const isNarrowed = [filter.kind, ...Object.values(search.typed)].some(Boolean);
-  if (counts.all === 0 && !isNarrowed) return showFirstSteps(site, context);
+  if (counts.all === 0 && !isNarrowed && !visitor.app.follows) return showFirstSteps(site, context);
 
   const total = counts[filter.status ?? "all"];
   const page = Math.min(wanted, lastPage(total));

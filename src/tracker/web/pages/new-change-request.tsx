@@ -6,7 +6,7 @@ import { createChangeRequest } from "../../../core/contract/operations/change-re
 import { unchecked } from "../../../core/contract/parse.js";
 import { counted } from "../../../core/text/escape.js";
 import { feedbackByIds, feedbackNotFound } from "../../store/feedback.js";
-import { callerTracker } from "../../store/operations/tracker.js";
+import { servedTracker } from "../../follow/tracker.js";
 import { attemptsOn } from "../../store/stages/attempts.js";
 import { findProblems, nonceOf, readForm, sentPath, valuesOf } from "../http/form.js";
 import { inboxPath, paths, withQuery } from "../http/paths.js";
@@ -84,7 +84,9 @@ export function addNewChangeRequest(site: Site): void {
     }
     try {
       const input = { ...values, issueIds, clientRequestId: draft.second ?? draft.nonce };
-      const created = await callerTracker(db, visitor).createChangeRequest(unchecked(input));
+      const created = await servedTracker(db, site.follower, visitor).createChangeRequest(
+        unchecked(input),
+      );
       const { changeRequest } = created;
       if (changeRequest.stage === "withdrawn") throw new Failure("conflict", ALREADY_SENT);
       if (may(visitor, "work-items:read"))

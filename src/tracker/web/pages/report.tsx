@@ -120,7 +120,7 @@ export async function showReport(
             <Pager page={page} total={timeline.length} link={link} />
             {may(visitor, "feedback:triage") && <NoteForm report={report} back={back} {...state} />}
           </section>
-          {may(visitor, "feedback:triage") && (
+          {may(visitor, "feedback:triage") && !visitor.app.follows && (
             <QuestionForm {...{ report, back, hasLink, openQuestions }} {...state} />
           )}
         </div>

@@ -17,12 +17,18 @@ export interface SignedIn {
 export const sessionCookie = (publicUrl: URL) => cookie(publicUrl, "session", SESSION_SECONDS);
 
 /** Finds who is signed in, if anyone is, and so gives the page its navigation. */
-export async function identify({ db, publicUrl, githubPeople }: WebOptions, context: Context) {
+export async function identify(options: WebOptions, context: Context) {
+  const { db, publicUrl, githubPeople, follower } = options;
   const session = sessionCookie(publicUrl).get(context);
   const caller = session && (await findSession(db, session));
   if (!caller || !(await isStillAllowed(db, caller, githubPeople.recheck))) return undefined;
   const csrf = createHmac("sha256", session).update("csrf").digest("base64url");
-  const visitor: Visitor = { ...caller, session, csrf };
+  const behind = follower?.owns(caller.app)
+    ? (await follower.update()).map(({ error }) => error.replace(/^\w+: /, ""))
+    : caller.app.follows
+      ? ["This server does not follow it. Start it with that tracker-url or tracker-command."]
+      : [];
+  const visitor: Visitor = { ...caller, session, csrf, behind };
   context.set("visitor", visitor);
   return visitor;
 }

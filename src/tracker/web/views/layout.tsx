@@ -14,7 +14,9 @@ const SECTIONS = [
 ] as const;
 
 export const sectionsFor = (visitor: Visitor) =>
-  SECTIONS.filter(({ scope }) => may(visitor, scope));
+  SECTIONS.filter(
+    ({ path, scope }) => may(visitor, scope) && !(path === paths.formLink && visitor.app.follows),
+  );
 
 export interface LayoutProps {
   title: string;
@@ -45,6 +47,12 @@ export function Layout(props: PropsWithChildren<LayoutProps>) {
       <body>
         {visitor && <Masthead visitor={visitor} section={section} />}
         <main id="content" class={width}>
+          {!!visitor?.behind.length && (
+            <Notice tone="warn">
+              This copy of the remote tracker may be behind.{" "}
+              {[...new Set(visitor.behind)].join(" ")}
+            </Notice>
+          )}
           {notice && <Notice tone={notice.tone}>{notice.text}</Notice>}
           {children}
         </main>

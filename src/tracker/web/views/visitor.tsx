@@ -6,12 +6,16 @@ import type { Caller } from "../../store/tokens.js";
 export interface Visitor extends Caller {
   session: string;
   csrf: string;
+  /** Why its app, the copy of a remote tracker, is not up to date. */
+  behind: string[];
 }
 
 export const VisitorContext = createContext<Visitor | undefined>(undefined);
 
+/** Only its remote tracker sets the status of a copy's report. */
 export const may = (visitor: Visitor | undefined, scope: Scope) =>
-  hasScope(visitor?.token.scopes ?? [], scope);
+  hasScope(visitor?.token.scopes ?? [], scope) &&
+  !(scope === "feedback:write" && visitor?.app.follows);
 
 export const useMay = (scope: Scope) => may(useContext(VisitorContext), scope);
 
