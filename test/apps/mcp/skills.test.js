@@ -1,7 +1,10 @@
 import { randomUUID } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { parse } from "yaml";
+import * as z from "zod";
 import { ERROR_CODES } from "../../../src/core/contract/errors.js";
+import { TOOLS } from "../../../src/core/contract/operations/tracker.js";
+import { recordSchemas } from "../../../src/core/contract/records.js";
 import { freshSqlite } from "../../support/database.js";
 import { startGitHub } from "../../support/emulate.js";
 import { backlogComment, backlogError, startBacklog } from "../../support/fake-backlog.js";
@@ -32,8 +35,10 @@ function pathsIn(value, prefixes = []) {
   });
 }
 
-const fieldsOf = ({ properties = {} } = {}) =>
-  Object.entries(properties).flatMap(([name, schema]) => [name, ...fieldsOf(schema)]);
+const fieldsOf = ({ properties = {}, items } = {}) => [
+  ...Object.entries(properties).flatMap(([name, schema]) => [name, ...fieldsOf(schema)]),
+  ...(items ? fieldsOf(items) : []),
+];
 
 /** Follows fix-feedback from a report to a link. The list names only a result's top-level fields. */
 async function resultsOfTheLoop() {
@@ -61,15 +66,7 @@ async function resultsOfTheLoop() {
   const link = `https://github.com/acme/app/pull/${opened.id}`;
   const attached = await call("attach_pull_request", { changeRequestId, url: link });
   expect(attached.changeRequest.pullRequestUrl).toBe(link);
-  const time = new Date().toISOString();
-  await call("record_pull_request", {
-    url: link,
-    repositoryId: 1,
-    state: "closed",
-    updatedAt: time,
-    readAt: time,
-  });
-  return [await call("list_unclaimed_feedback"), claimed, context, issue, opened, attached];
+  return [unclaimed, claimed, context, issue, opened, attached];
 }
 
 let tools, known;
@@ -80,6 +77,9 @@ beforeAll(async () => {
       tool.name,
       ...[tool.inputSchema, tool.outputSchema].flatMap(fieldsOf),
     ]),
+    ...TOOLS.filter(([, { audience }]) => audience === "agents").flatMap(([, { output }]) =>
+      fieldsOf(z.toJSONSchema(z.object(output(recordSchemas())))),
+    ),
     ...pathsIn(await resultsOfTheLoop()),
   ]);
 });
