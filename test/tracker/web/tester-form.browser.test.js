@@ -170,9 +170,17 @@ test("a file that is too large is taken out before the upload, and the link can 
   });
   await page.getByLabel("Screenshots").setInputFiles([
     { name: "film.png", mimeType: "image/png", buffer: Buffer.alloc(10 * 1024 * 1024 + 1) },
+    { name: "film.mp4", mimeType: "video/mp4", buffer: Buffer.alloc(10 * 1024 * 1024 + 1) },
     { name: "good.png", mimeType: "image/png", buffer: await picture().png().toBuffer() },
   ]);
-  await sees("film.png: This image is over 10 MB");
+  await sees("film.png: This image is over 10 MB", "film.mp4: Recordings are not taken");
+  await page
+    .getByLabel("Logs")
+    .setInputFiles({
+      name: "logcat.txt",
+      mimeType: "text/plain",
+      buffer: Buffer.from("E/Shop: 실패"),
+    });
   await type("Title", "One image");
   await press("Send report");
   await sees("Thank you");
@@ -181,4 +189,20 @@ test("a file that is too large is taken out before the upload, and the link can 
   await sees("Copied");
   const copied = await page.evaluate("navigator.clipboard.readText()");
   expect(copied).toBe(site.url + new URL(page.url()).pathname);
+  await page.getByRole("link", { name: "logcat.txt" }).click();
+  await page.getByText("E/Shop: 실패").waitFor();
+});
+
+test("an admin copies the form's link", async () => {
+  const { page, app, type, press, sees } = await atForm({
+    permissions: ["clipboard-read", "clipboard-write"],
+  });
+  await page.goto(`${site.url}/admin/form`);
+  await type("Token", (await app.token("admin")).token);
+  await press("Sign in");
+  await press("Copy");
+  await sees("Copied");
+  expect(await page.evaluate("navigator.clipboard.readText()")).toBe(
+    site.url + (await app.formPath()),
+  );
 });

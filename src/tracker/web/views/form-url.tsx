@@ -1,9 +1,10 @@
 import { isLoopback } from "../../../runtime/settings/values.js";
-import { Copyable } from "./text.js";
+import { Copyable, CopyButton } from "./text.js";
 
 export const FormUrl = ({ url }: { url: URL }) => (
   <>
     <Copyable>{url.href}</Copyable>
+    <CopyButton />
     {isLoopback(url.hostname) && (
       <p class="hint">
         This address works only on the server’s own machine. For testers elsewhere, set{" "}
