@@ -4,7 +4,7 @@ import { Readable, Writable } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { logInChild } from "./github-log.js";
-import { onCleanUp, scratchFolder } from "./scratch.js";
+import { afterCleanUp, onCleanUp, scratchFolder } from "./scratch.js";
 
 export const projectFile = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 export const CLI = projectFile("dist/cli.js");
@@ -69,7 +69,9 @@ function startInProcess(args, { env, cwd = process.cwd(), input, streams } = {})
     await until(() => hasEnded || program.emit(signal), { what: `${args[0]} to take ${signal}` });
     return exited;
   }
-  onCleanUp(stop);
+  // A server waits for its jobs, and one that hangs ends only when its stand-in service is closed.
+  onCleanUp(() => Promise.race([stop(), sleep(500, undefined, { ref: false })]));
+  afterCleanUp(() => exited);
   return { output, exited, stop };
 }
 

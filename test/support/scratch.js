@@ -9,6 +9,11 @@ export function onCleanUp(undo) {
   cleanups.push(undo);
 }
 
+/** Registers something that `cleanUp` does after all that is registered so far. */
+export function afterCleanUp(task) {
+  cleanups.unshift(task);
+}
+
 /** Undoes everything, newest first. Jest calls this after each file; scripts call it themselves. */
 export async function cleanUp() {
   while (cleanups.length > 0) await cleanups.pop()();

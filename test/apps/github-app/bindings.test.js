@@ -12,7 +12,8 @@ let world;
 let server;
 beforeAll(async () => {
   world = await newWorld();
-  server = await world.start();
+  // Its secrets must be in a real environment, where a tracker-command could inherit them.
+  server = await world.start({ ownProcess: true });
 });
 
 /** Whether a new pull request in the repository gets linked. If not, nothing may be touched. */

@@ -9,6 +9,7 @@ import { daysAgo, lastCheck, merged, runningWorld } from "./world.js";
 describe("a sweep", () => {
   let world;
   beforeAll(async () => (world = await runningWorld()));
+  afterEach(() => world.dropRepositories());
 
   const installation = ({ owner }) => world.app.installationOf(owner);
   const announce = (repository, action = "created") =>

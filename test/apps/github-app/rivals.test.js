@@ -12,7 +12,10 @@ beforeAll(async () => {
   servers = [world.server, await world.start()];
   await world.server.idle();
 });
-afterEach(() => delete world.tracker.plan.stepFor);
+afterEach(() => {
+  delete world.tracker.plan.stepFor;
+  world.dropRepositories();
+});
 
 const deliver = (pulls) =>
   Promise.all(pulls.map((pull, at) => servers[at % servers.length].deliver(world.pullEvent(pull))));

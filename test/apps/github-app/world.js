@@ -56,5 +56,7 @@ export async function runningWorld(args, database, options) {
   await world.bind("acme/*", world.tracker);
   const server = await world.start({ args, ...options });
   await server.idle();
-  return { ...world, server, newRepository };
+  /** A sweep takes every repository, so those of earlier tests would slow it. */
+  const dropRepositories = () => void world.github.repositories.splice(1);
+  return { ...world, server, newRepository, dropRepositories };
 }
