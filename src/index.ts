@@ -8,4 +8,8 @@ export type {
 } from "./core/contract/records.js";
 export type * from "./core/contract/operations/public-types.js";
 export { readReferences } from "./core/references/read.js";
-export type { Ignored, IgnoreReason, Reading } from "./core/references/reading.js";
+export type {
+  BodyReferences as Reading,
+  Ignored,
+  IgnoreReason,
+} from "./core/references/reading.js";

@@ -105,3 +105,10 @@ export function backlogApi(settings: BacklogSettings, fetch: Fetch): BacklogApi 
       ),
     );
 }
+
+/** Proves the address and key with one read, and gives the name of the key's user. */
+export function checkBacklog(settings: BacklogSettings, fetch: Fetch): Promise<{ name: string }> {
+  const read = backlogApi(settings, fetch);
+  const reply = z.object({ name: z.string() });
+  return read({ what: "the key's user", path: "/users/myself", reply });
+}

@@ -5,9 +5,14 @@ import type { Fetch } from "../../core/contract/fetch.js";
 import type { BacklogSettings } from "../../runtime/settings/backlog.js";
 import { type BacklogApi, backlogApi, errorName } from "./api.js";
 import { take } from "./fit.js";
-import { gatherContext, type IssueContext } from "./issue-context.js";
+import {
+  childrenOf,
+  entriesOf,
+  gatherContext,
+  type IssueContext,
+  relatedTo,
+} from "./issue-context.js";
 import { issueReply } from "./replies.js";
-import { childrenOf, entriesOf, relatedTo } from "./sources.js";
 
 const LONGEST_URL = 2048;
 const ISSUE_PATH = /^\/view\/(\w{1,64}-[1-9]\d{0,9})\/?$/;

@@ -1,3 +1,4 @@
+import { gcpMetadata, GoogleAuth } from "google-auth-library";
 import * as z from "zod";
 import { type ErrorCode, Failure, messageOf } from "../../core/contract/errors.js";
 import type { Fetch } from "../../core/contract/fetch.js";
@@ -14,7 +15,26 @@ import { parseJson } from "../../core/text/json.js";
 import { withDeadline } from "../../runtime/retry/deadline.js";
 import { hasWantedText, openOnce } from "../../runtime/retry/open-once.js";
 import { parseRetryAfter, type RetryPolicy, withRetries } from "../../runtime/retry/retry.js";
-import type { Credentials } from "./credentials.js";
+
+/** Gives the headers that authorise a request: the token, and the quota project if there is one. */
+export type Credentials = () => Promise<Headers>;
+
+/** Application Default Credentials. The library keeps the token until it expires. */
+export function defaultCredentials(): Credentials {
+  const newAuth = () =>
+    new GoogleAuth({ scopes: "https://www.googleapis.com/auth/cloud-platform" });
+  let auth = newAuth();
+  return () =>
+    auth.getRequestHeaders().catch((cause: unknown) => {
+      // The library would keep the credentials that failed, and that it found no metadata server.
+      auth = newAuth();
+      gcpMetadata.resetIsAvailableCache();
+      // The library's message may quote the credentials file.
+      const message =
+        "Could not get a Google token from Application Default Credentials. Run `gcloud auth application-default login` or set GOOGLE_APPLICATION_CREDENTIALS, and check the network.";
+      throw new Failure("unauthorized", message, { cause });
+    });
+}
 
 const errorReply = z.object({
   error: z.object({ status: z.string(), message: z.string().default("") }),

@@ -1,7 +1,6 @@
 import * as z from "zod";
 import type { Repository } from "../../core/contract/pull-request-url.js";
-import type { GitHubApi } from "./api.js";
-import { countedList } from "./counted-list.js";
+import { countedList, type GitHubApi } from "./api.js";
 
 const NAME = "OpenTester";
 

@@ -1,7 +1,6 @@
 import * as z from "zod";
 import type { Repository } from "../../core/contract/pull-request-url.js";
-import type { GitHubApi } from "./api.js";
-import { countedList } from "./counted-list.js";
+import { countedList, type GitHubApi } from "./api.js";
 
 const AS_THE_APP = "APP_ID and the private key of one GitHub App";
 const account = z.object({ id: z.number(), login: z.string() });

@@ -2,8 +2,7 @@ import * as z from "zod";
 import { Failure, unlessMissing } from "../../core/contract/errors.js";
 import type { Fetch } from "../../core/contract/fetch.js";
 import type { Repository } from "../../core/contract/pull-request-url.js";
-import type { GitHubApi } from "./api.js";
-import { countedList } from "./counted-list.js";
+import { countedList, type GitHubApi } from "./api.js";
 import { gitHubFailure } from "./errors.js";
 import { getRepository, installationSchema, repositorySchema } from "./installations.js";
 

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { endpointOf } from "../../adapters/opentester/endpoint.js";
+import { endpointOf } from "../../adapters/opentester/session.js";
 import { InputError } from "../../core/contract/errors.js";
 import { parseRepository, type Repository } from "../../core/contract/pull-request-url.js";
 import { createFetch } from "../../runtime/http/fetch.js";

@@ -1,6 +1,5 @@
 import type { Env, MarkdownIt, Token } from "markdown-it";
-import { mainReason } from "./page.js";
-import { type Source, type Write, writeLines } from "./pieces.js";
+import { mainReason, type Source, type Write, writeLines } from "./page.js";
 
 /** Returns a function that parses a block's text, and gives each token with its offset there. */
 export function inlineParser(parser: MarkdownIt, env: Env) {

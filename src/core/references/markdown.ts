@@ -2,8 +2,7 @@ import type { Env, MarkdownIt, Token } from "markdown-it";
 import { inlineRenderer } from "./markdown-inline.js";
 import { createParser } from "./markdown-parser.js";
 import { beginsWithLabel } from "./openers.js";
-import { mainReason } from "./page.js";
-import { type Source, type Write, writeLines } from "./pieces.js";
+import { mainReason, type Source, type Write, writeLines } from "./page.js";
 import type { IgnoreReason } from "./reading.js";
 
 /**

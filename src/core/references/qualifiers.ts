@@ -1,6 +1,5 @@
 import { matchAt, uuid } from "./grammar.js";
-import { readIdList, type IdList } from "./id-list.js";
-import type { Id } from "./ids.js";
+import { type Id, type IdList, readIdList } from "./ids.js";
 import { opener } from "./openers.js";
 import type { Page } from "./page.js";
 

@@ -2,12 +2,12 @@ import { findIds, type Id } from "./ids.js";
 import { mayHoldId } from "./may-hold-id.js";
 import { type Page, reasonIn } from "./page.js";
 import { findIdsAfterPartial } from "./qualifiers.js";
-import { type Ignored, type IgnoreReason, limits, type Reading } from "./reading.js";
+import { type Ignored, type IgnoreReason, limits, type BodyReferences } from "./reading.js";
 import { renderPage } from "./render.js";
 import { findStatements, type Statement } from "./statements.js";
 
 /** Finds the change requests that a pull request's body refers to, and the IDs it only holds. */
-export function readReferences(body: string | null | undefined): Reading {
+export function readReferences(body: string | null | undefined): BodyReferences {
   const source = body?.replace(/^\uFEFF+/, "") ?? "";
   if (isTooLong(source))
     return { references: [], parts: [], ignored: [], none: false, limit: "body" };

@@ -39,7 +39,8 @@ export const limitExplanations: Record<Limit, string> = {
     "The body has more than 20 references, so nothing is linked until it names 20 or fewer.",
 };
 
-export interface Reading {
+/** What a pull request's body says about change requests. */
+export interface BodyReferences {
   /** Change-request IDs in lower case, once each, in order of appearance. */
   references: string[];
   /** IDs after `OpenTester: part of`, likewise. These are never in `references`. */

@@ -2,10 +2,15 @@ import { Tokenizer } from "htmlparser2";
 import { idInPath, isId } from "./grammar.js";
 import { renderMarkdown } from "./markdown.js";
 import { blockTags, inlineCodeTags, OpenElements, voidTags } from "./open-elements.js";
-import { mainReason, type Page, picture, type TextContext } from "./page.js";
-import type { Source } from "./pieces.js";
+import {
+  mainReason,
+  type Page,
+  picture,
+  type Source,
+  type TextContext,
+  Typesetter,
+} from "./page.js";
 import type { IgnoreReason } from "./reading.js";
-import { Typesetter } from "./typesetter.js";
 
 export interface HtmlListener {
   text(text: string): void;

@@ -1,6 +1,5 @@
 import { matchAt } from "./grammar.js";
-import { type IdList, readIdList } from "./id-list.js";
-import type { Id } from "./ids.js";
+import { type Id, type IdList, readIdList } from "./ids.js";
 import { findOpeners, type Opener } from "./openers.js";
 import { type Page, reasonIn } from "./page.js";
 import { findQualifier, isQuestion } from "./qualifiers.js";

@@ -1,4 +1,5 @@
 import { stemmer } from "stemmer";
+import { BODY_FIELDS, type Feedback } from "../contract/records.js";
 
 // Apostrophes, and characters that show nothing, such as a zero-width space.
 const IGNORED = /['‘’ʼ´′＇\p{Default_Ignorable_Code_Point}]/gu;
@@ -30,8 +31,8 @@ const RANKED_LENGTH = 4000;
 const TITLE_WEIGHT = 3;
 const KEPT_CHARACTERS = 300_000;
 
-// Grammar, as stems and pairs of letters. Among a few reports it is rare enough to make unrelated ones look alike.
-const GRAMMAR = new Set(
+// Stop words, as stems and pairs of letters. In a small tracker they would make unrelated reports look alike.
+const STOP_WORDS = new Set(
   `a an and ar as at be but by for from i if in is it my not of on or that the then thi to wa when with
    니다 습니 합니 됩니 입니 어요 해요 에서 ます です ませ せん まし した ない して てい いる`.split(
     /\s+/,
@@ -57,7 +58,7 @@ function byRun(split: (run: string) => string[]) {
   const known = new Map<string, string[]>();
   let charactersRead = 0;
   return (text: string, take: (piece: string) => void) => {
-    // A word that is kept holds its whole text in memory.
+    // V8 keeps a whole text alive for each substring of it, so the cache is emptied now and then.
     if ((charactersRead += text.length) > KEPT_CHARACTERS) {
       known.clear();
       charactersRead = 0;
@@ -79,7 +80,7 @@ function termsOfRun(run: string): string[] {
   return (parts.length > 1 ? [run, ...parts] : parts).map((word) => stemmer(fold(word)));
 }
 
-const eachTerm = byRun((run) => termsOfRun(run).filter((term) => !GRAMMAR.has(term)));
+const eachTerm = byRun((run) => termsOfRun(run).filter((term) => !STOP_WORDS.has(term)));
 
 /** The short pieces by which an index finds a word inside another. The text must be folded. */
 export function fragmentsOf(text: string): Set<string> {
@@ -102,4 +103,15 @@ export function termsOf({ title, body }: ReportText): Terms {
   for (const [term, count] of terms) terms.set(term, 1 + Math.log(count));
   for (const term of countIn(title).keys()) terms.set(term, (terms.get(term) ?? 0) + TITLE_WEIGHT);
   return terms;
+}
+
+export type Searched = Pick<Feedback, "title" | (typeof BODY_FIELDS)[number]>;
+
+export function reportText(report: Searched): ReportText {
+  return {
+    title: report.title,
+    body: BODY_FIELDS.map((field) => report[field])
+      .join("\n")
+      .trim(),
+  };
 }

@@ -4,9 +4,8 @@ import type { Settings } from "../settings/schema.js";
 import type { AnyTask, Handler, OpenQueue, QueueDefinition } from "./definition.js";
 import type { Connection, Queue, QueueOptions } from "./queue/queue.js";
 import { sqliteQueue } from "./queue/sqlite.js";
-import { runJob } from "./run.js";
 import { startSchedule } from "./schedule.js";
-import { startWorker } from "./worker.js";
+import { runJob, startWorker } from "./worker.js";
 
 export async function openQueue<Payload>(
   connection: Connection,

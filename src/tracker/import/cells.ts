@@ -1,9 +1,7 @@
 import { isRecord } from "../../core/text/json.js";
-import type { Column } from "./columns.js";
-import type { Field } from "./header-names.js";
-import { isEmailAddress } from "./personal.js";
+import type { Column, Row } from "./columns.js";
+import { type Field, isEmailAddress } from "./header-names.js";
 import { badFile, leaveOutAdvice, NeedsOption, quote } from "./problems.js";
-import type { Row } from "./row.js";
 
 const ONE_VALUE: Field[] = ["id", "kind", "status", "title", "createdAt", "updatedAt"];
 /** A tracker's API gives these as objects, such as `{"id": 1, "name": "Bug"}`. */

@@ -7,8 +7,8 @@ import {
   UNRESOLVED_STATUSES,
 } from "../../core/contract/records.js";
 import type { Cell, Cells } from "./cells.js";
+import { lookUpIn, plain } from "./header-names.js";
 import { quote } from "./problems.js";
-import { lookUpIn, plain } from "./words.js";
 
 // The default types, statuses and resolutions of Jira, Bugzilla, Redmine, Backlog, Linear, GitHub,
 // GitLab and Azure Boards in English, Japanese and Korean, and the words of teams' own sheets.

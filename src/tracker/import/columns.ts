@@ -1,10 +1,16 @@
 import { InputError } from "../../core/contract/errors.js";
 import { REPORT_FIELDS } from "../../core/contract/records.js";
-import { BASIC_HEADERS, type Field, FIELDS, HEADERS } from "./header-names.js";
-import { fieldInPhrase } from "./header-phrases.js";
-import { isPersonal } from "./personal.js";
-import { listNames, quote } from "./problems.js";
-import { lookUpIn, plain } from "./words.js";
+import {
+  BASIC_HEADERS,
+  type Field,
+  fieldInPhrase,
+  FIELDS,
+  HEADERS,
+  isPersonal,
+  lookUpIn,
+  plain,
+} from "./header-names.js";
+import { listNames, quote, type RowNumber } from "./problems.js";
 
 export interface Column {
   index: number;
@@ -139,3 +145,10 @@ export class ColumnMatcher {
 
 export const hasField = ({ columns }: Layout, ...fields: Field[]) =>
   columns.some(({ field }) => fields.includes(field));
+
+/** One row of a table, or one object of a JSON file, before it is checked. */
+export interface Row extends RowNumber {
+  layout: Layout;
+  /** Text from a table, and any value from JSON. */
+  cells: unknown[];
+}

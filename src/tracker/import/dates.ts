@@ -2,12 +2,13 @@ import type { Cell } from "./cells.js";
 import {
   DATE_ORDERS,
   type DateOrder,
+  fixedOffset,
   readClock,
   readSpelling,
   type Spelling,
+  type TimeZone,
 } from "./date-spelling.js";
 import { badFile, leaveOutAdvice, NeedsOption, quote } from "./problems.js";
-import { fixedOffset, type TimeZone } from "./time-zone.js";
 
 export interface DateRules {
   /** The orders of day, month and year that the file can be in. It is called only when in doubt. */

@@ -1,9 +1,8 @@
-import { unescapeFormula } from "../../core/text/spreadsheet.js";
-import { type ColumnMatcher, hasField, type Layout } from "./columns.js";
+import { unescapeFormula } from "../../core/text/escape.js";
+import { type ColumnMatcher, hasField, type Layout, type Row } from "./columns.js";
 import { readSpelling } from "./date-spelling.js";
-import { fieldInPhrase } from "./header-phrases.js";
+import { fieldInPhrase } from "./header-names.js";
 import { badFile, noTextAmong, type RowNumber } from "./problems.js";
-import type { Row } from "./row.js";
 
 export const ROWS_SEARCHED = 30;
 
@@ -54,7 +53,7 @@ function untitledHeader(rows: Header[]): Header | undefined {
     (row) => row.delimiter === best.delimiter && width(row) >= width(best),
   );
   const header = first?.layout.names.some(isQuestion) ? first : best;
-  // Were the first report taken for a header, it would be lost without a word.
+  // A report that was mistaken for the header would be lost silently.
   const isFirst = !rows.some(
     (row) =>
       row.delimiter === header.delimiter && row.row < header.row && width(row) >= width(header),

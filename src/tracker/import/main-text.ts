@@ -1,7 +1,12 @@
-import { type Column, type ColumnMatcher, hasField, type Layout, namesAPerson } from "./columns.js";
-import { fieldInPhrase } from "./header-phrases.js";
-import { isEmailAddress } from "./personal.js";
-import type { Row } from "./row.js";
+import {
+  type Column,
+  type ColumnMatcher,
+  hasField,
+  type Layout,
+  namesAPerson,
+  type Row,
+} from "./columns.js";
+import { fieldInPhrase, isEmailAddress } from "./header-names.js";
 
 /** Only the first rows decide, so that the choice stays the same while a sheet grows. */
 const ROWS_SAMPLED = 50;
@@ -22,7 +27,7 @@ function textColumns(sample: Row[], matcher: ColumnMatcher): string[] {
     for (const [index, name] of layout.names.entries()) {
       const cell = cells[index];
       if (!isText(cell) || layout.columns.some((column) => column.index === index)) continue;
-      // A choice from a list repeats, and so counts once.
+      // Answers picked from a list repeat, so only distinct ones count.
       answers.set(name, (answers.get(name) ?? new Set<string>()).add(cell.trim()));
     }
   }

@@ -1,10 +1,9 @@
 import { InputError } from "../../core/contract/errors.js";
 import { DETECTED_BYTES, detectEncoding } from "../../core/text/decode.js";
-import type { ColumnMatcher } from "./columns.js";
+import type { ColumnMatcher, Row } from "./columns.js";
 import { jsonRows } from "./json.js";
 import { withMainText } from "./main-text.js";
 import { badFile } from "./problems.js";
-import type { Row } from "./row.js";
 import { decode, peek, type Source } from "./source.js";
 import { tableRows } from "./table.js";
 import { workbookRows } from "./workbook.js";

@@ -2,19 +2,16 @@ import * as z from "zod";
 import { Failure } from "../../core/contract/errors.js";
 import type { ImportedFeedback, RowIdentity } from "../../core/contract/imported-feedback.js";
 import { parseInput } from "../../core/contract/parse.js";
-import { type CheckedRow, rowChecker } from "./check.js";
+import { type CheckedRow, rowChecker, TITLE_SOURCES } from "./check.js";
 import { Choices } from "./choices.js";
-import { ColumnMatcher } from "./columns.js";
-import { DATE_ORDERS, type DateOrder } from "./date-spelling.js";
+import { ColumnMatcher, type Row } from "./columns.js";
+import { DATE_ORDERS, type DateOrder, timeZoneNamed } from "./date-spelling.js";
 import { type DateRules, ordersFitting } from "./dates.js";
-import { TITLE_SOURCES } from "./fit-text.js";
 import { badFile, describeRow, NeedsOption, noTextAmong } from "./problems.js";
 import { type Format, readRows } from "./read-rows.js";
-import type { Row } from "./row.js";
 import { rowIdentities } from "./source-keys.js";
 import type { Source } from "./source.js";
 import { Summary } from "./summary.js";
-import { timeZoneNamed } from "./time-zone.js";
 
 const MOST_PROBLEMS = 10;
 

@@ -2,8 +2,8 @@ import { hash } from "node:crypto";
 import type { RowIdentity } from "../../core/contract/imported-feedback.js";
 import type { Cell } from "./cells.js";
 import type { CheckedRow, Content } from "./check.js";
+import { plain } from "./header-names.js";
 import { badFile } from "./problems.js";
-import { plain } from "./words.js";
 
 const A_KEY = /^(?=.*\d)#?([\p{L}\p{N}_./-]{1,64})$/u;
 /** Jira's and Backlog's keys, such as APP-7, which name their project and are never used again. */

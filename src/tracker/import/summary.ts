@@ -1,10 +1,9 @@
 import { shorten } from "../../core/text/escape.js";
 import type { Cell } from "./cells.js";
 import type { CheckedRow } from "./check.js";
-import type { Layout } from "./columns.js";
+import type { Layout, Row } from "./columns.js";
 import type { Field } from "./header-names.js";
 import type { Format } from "./read-rows.js";
-import type { Row } from "./row.js";
 
 const PREVIEW = 3;
 const MOST_UNKNOWN_WORDS = 100;

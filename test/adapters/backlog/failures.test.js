@@ -1,4 +1,4 @@
-import { checkBacklog } from "../../../src/adapters/backlog/check.js";
+import { checkBacklog } from "../../../src/adapters/backlog/api.js";
 import { createFetch } from "../../../src/runtime/http/fetch.js";
 import { readBacklogSettings } from "../../../src/runtime/settings/backlog.js";
 import {

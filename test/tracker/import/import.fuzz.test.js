@@ -2,7 +2,7 @@ import { stringify } from "csv-stringify/sync";
 import fc from "fast-check";
 import iconv from "iconv-lite";
 import { Failure } from "../../../src/core/contract/errors.js";
-import { escapeFormula, unescapeFormula } from "../../../src/core/text/spreadsheet.js";
+import { escapeFormula, unescapeFormula } from "../../../src/core/text/escape.js";
 import { fuzzOptions } from "../../support/fuzz.js";
 import { read } from "./support.js";
 

@@ -9,7 +9,7 @@ import {
   limitExplanations,
   limits,
   partLine,
-  type Reading,
+  type BodyReferences,
 } from "../../../core/references/reading.js";
 import { decodeText } from "../../../core/text/decode.js";
 import { type JsonOption, jsonOption } from "../shared/flags.js";
@@ -34,16 +34,16 @@ export function addScan(program: Command): void {
 }
 
 async function scan(file: string, options: JsonOption, terminal: Terminal): Promise<void> {
-  const reading = readReferences(decodeText(await readBytes(file, terminal)));
-  if (reading.limit) throw pastLimit(reading.limit);
-  const { references, parts, none } = reading;
-  const ignored = reading.ignored.map(({ id, reason, line, partial }) => ({
+  const found = readReferences(decodeText(await readBytes(file, terminal)));
+  if (found.limit) throw pastLimit(found.limit);
+  const { references, parts, none } = found;
+  const ignored = found.ignored.map(({ id, reason, line, partial }) => ({
     id,
     reason,
     line,
     ...(partial && { partial }),
   }));
-  terminal.print(options, { references, parts, ignored, none }, describe(reading));
+  terminal.print(options, { references, parts, ignored, none }, describe(found));
 }
 
 const pastLimit = (limit: Limit) => new Failure("invalid_input", limitExplanations[limit]);
@@ -68,7 +68,7 @@ async function readBytes(file: string, terminal: Terminal): Promise<Buffer> {
   return Buffer.concat(chunks);
 }
 
-function describe({ references, parts, ignored, none }: Reading): string[] {
+function describe({ references, parts, ignored, none }: BodyReferences): string[] {
   const lines = [
     ...references.map((id) => `Reference  ${id}`),
     ...parts.map((id) => `Part of    ${id}`),

@@ -1,8 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { join } from "shlex";
 import { callTool, offeredTools } from "../../../adapters/opentester/call-tool.js";
-import { endpointOf } from "../../../adapters/opentester/endpoint.js";
-import { createSession } from "../../../adapters/opentester/session.js";
+import { createSession, endpointOf } from "../../../adapters/opentester/session.js";
 import { InputError } from "../../../core/contract/errors.js";
 import { TOOLS } from "../../../core/contract/operations/tracker.js";
 import { counted, shorten } from "../../../core/text/escape.js";

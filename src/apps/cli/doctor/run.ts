@@ -1,4 +1,4 @@
-import { checkBacklog } from "../../../adapters/backlog/check.js";
+import { checkBacklog } from "../../../adapters/backlog/api.js";
 import { InputError } from "../../../core/contract/errors.js";
 import { parseRepository } from "../../../core/contract/pull-request-url.js";
 import { counted } from "../../../core/text/escape.js";

@@ -9,8 +9,7 @@ import {
   secretsIn,
   splitCommand,
 } from "../../../runtime/settings/tracker-command.js";
-import type { ExistingTracker } from "./existing.js";
-import { HIDDEN } from "./offer.js";
+import { type ExistingTracker, HIDDEN } from "./existing.js";
 import { isPassable } from "./variables.js";
 import type { TrackerChoice } from "./workflow.js";
 

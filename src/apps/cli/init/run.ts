@@ -5,15 +5,13 @@ import type { JsonOption } from "../shared/flags.js";
 import type { Terminal } from "../shared/terminal.js";
 import { checkActionRef, type ChoiceSettings, chooseTracker } from "./choice.js";
 import { type ClientName, detectClients } from "./clients.js";
-import { findExistingTrackers } from "./existing.js";
+import { findExistingTrackers, offer } from "./existing.js";
 import { nextSteps, secretCommands, variablesNeeded } from "./next-steps.js";
-import { offer } from "./offer.js";
 import { findLauncher } from "./own-command.js";
-import { type Plan, planInit } from "./plan.js";
+import { type Plan, planInit, writeChanges } from "./plan.js";
 import { findRoot } from "./repository.js";
 import { optionalToolsIn } from "./variables.js";
 import { PLACEHOLDER_REF, type StepChoice } from "./workflow.js";
-import { writeChanges } from "./write.js";
 
 /** What would keep the written files from working. */
 export function warningsFor(plan: Plan): string[] {

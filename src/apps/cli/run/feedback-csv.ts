@@ -4,7 +4,7 @@ import { integer } from "../../../core/contract/fields.js";
 import { listFeedback } from "../../../core/contract/operations/feedback.js";
 import { parseInput } from "../../../core/contract/parse.js";
 import { type Feedback, REPORT_FIELDS } from "../../../core/contract/records.js";
-import { escapeFormula } from "../../../core/text/spreadsheet.js";
+import { escapeFormula } from "../../../core/text/escape.js";
 import { BATCH, inSnapshot } from "../../../tracker/store/bulk.js";
 import type { Db, Store } from "../../../tracker/store/database.js";
 import { selectFeedback } from "../../../tracker/store/feedback.js";

@@ -62,7 +62,8 @@ async function onGitHub(read: ReadToolSettings) {
 
 async function onGoogle(read: ReadToolSettings) {
   if (!read(["developer-connect"])["developer-connect"]) return undefined;
-  const { defaultCredentials } = await import("../../../adapters/developer-connect/credentials.js");
+  const { defaultCredentials } =
+    await import("../../../adapters/developer-connect/open-pull-request.js");
   const { developerConnectOpener } =
     await import("../../../adapters/developer-connect/open-pull-request.js");
   return developerConnectOpener(defaultCredentials(), await loadFetch(), DEFAULT_RETRY);

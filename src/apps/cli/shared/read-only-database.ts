@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { Failure, messageOf } from "../../../core/contract/errors.js";
 import { databaseLocation } from "../../../tracker/store/location.js";
-import { removingAfter } from "./temporary-path.js";
+import { removingAfter } from "./write-stream.js";
 
 // After a crash, the newest rows are only in the write-ahead log.
 const SUFFIXES = ["", "-wal"];

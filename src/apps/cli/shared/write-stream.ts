@@ -1,11 +1,10 @@
 import { randomUUID } from "node:crypto";
-import { createWriteStream, openSync } from "node:fs";
+import { createWriteStream, openSync, rmSync } from "node:fs";
 import { readdir, realpath, rename, rm, stat } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import type { Writable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { Failure, messageOf } from "../../../core/contract/errors.js";
-import { removingAfter } from "./temporary-path.js";
 
 /** Writes to stdout no faster than it is read. Gives false if the reader left before the end. */
 export async function writeToStdout(
@@ -56,3 +55,27 @@ async function removeAbandoned(target: string, before: number): Promise<void> {
 
 const isWriteError = (error: unknown) =>
   /^(write|fsync)/.test(String((error as NodeJS.ErrnoException).syscall));
+
+const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+
+/** Removes a file or folder when the task ends, also if Ctrl-C or `kill` ends the process. */
+export async function removingAfter<T>(path: string, task: () => Promise<T>): Promise<T> {
+  function remove() {
+    for (const name of SIGNALS) process.off(name, onSignal);
+    try {
+      rmSync(path, { recursive: true, force: true });
+    } catch {
+      // The task's own error says more.
+    }
+  }
+  function onSignal(signal: NodeJS.Signals) {
+    remove();
+    process.kill(process.pid, signal);
+  }
+  for (const name of SIGNALS) process.on(name, onSignal);
+  try {
+    return await task();
+  } finally {
+    remove();
+  }
+}

@@ -7,11 +7,12 @@ import {
 import {
   asCandidate,
   bestMatches,
+  rarity,
   type Search,
+  type TermCounts,
   wantedBy,
-} from "../../../core/search/best-matches.js";
-import { rarity, type TermCounts } from "../../../core/search/rank.js";
-import { reportText } from "../../../core/search/report-text.js";
+} from "../../../core/search/rank.js";
+import { reportText } from "../../../core/search/terms.js";
 import type { Db } from "../database.js";
 import { byNewest, matchingReports } from "./matching.js";
 import { reportsWith } from "./tokens.js";

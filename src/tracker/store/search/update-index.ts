@@ -3,8 +3,13 @@ import { sql } from "kysely";
 import { Failure } from "../../../core/contract/errors.js";
 import { BODY_FIELDS } from "../../../core/contract/records.js";
 import { countTerms } from "../../../core/search/rank.js";
-import { reportText, type Searched } from "../../../core/search/report-text.js";
-import { fold, fragmentsOf, termsOf } from "../../../core/search/terms.js";
+import {
+  fold,
+  fragmentsOf,
+  reportText,
+  type Searched,
+  termsOf,
+} from "../../../core/search/terms.js";
 import { type Db, isSqlite } from "../database.js";
 import { outsidePendingImport } from "../visible.js";
 import { replaceTokens } from "./tokens.js";
