@@ -1,11 +1,11 @@
 import type { Commit, Facts, Pull } from "./facts.js";
 import type { Graph } from "./graph.js";
-import { identityOf, signsOf } from "./signs.js";
+import { identityOf, type Signs, signsOf } from "./signs.js";
 
-/** A change as the step between two states. A state is what the histories of some commits share. */
+/** A change, as the step from the merge of some commits to another commit. */
 interface Range {
-  before: [string, ...string[]];
-  after: [string];
+  before: string[];
+  after: string;
 }
 
 /** A commit that applies some other change again, or undoes it. */
@@ -30,7 +30,11 @@ export function editsOf({ commits, pulls, repository }: Facts, graph: Graph) {
   const mayCopy = new Map<string, string[]>();
   const mayRevert = new Map<string, string[]>();
   const pullsByName = new Map(pulls.map((pull) => [`#${pull.number}`, pull]));
-  const twins = new Map(commits.map((commit) => [identityOf(commit), commit.sha]));
+  const newestFirst = commits.toSorted(
+    (a, b) => b.at.localeCompare(a.at) || a.sha.localeCompare(b.sha),
+  );
+  /** The earliest commit with each identity. The others are its copies. */
+  const twins = new Map(newestFirst.map((commit) => [identityOf(commit), commit.sha]));
   const byPrefix = new Map<string, Commit[]>();
   for (const commit of [...commits, ...pulls.flatMap((pull) => pull.commits)]) {
     add(byPrefix, [commit.sha.slice(0, 7)], commit);
@@ -55,15 +59,15 @@ export function editsOf({ commits, pulls, repository }: Facts, graph: Graph) {
     const twin = own && twins.get(identityOf(own));
     const last = graph.get(pull?.mergeCommit ?? name) ?? graph.get(twin);
     const first = (pull && rebased(pull).at(-1)) ?? last;
-    return last && { before: [first?.parents[0] ?? ""], after: [last.sha] };
+    return last && { before: [first?.parents[0] ?? ""], after: last.sha };
   }
 
   function addEdit(commit: string, undoes: boolean, said: string, given?: Range) {
     const name = find(said)?.sha ?? said;
     const range = given ?? rangeOf(name);
     // A squash names its own pull request.
-    if (range && graph.contains(range.after[0], commit)) return;
-    const [from, to] = [range?.before[0] ?? "", range?.after[0] ?? ""];
+    if (range && graph.contains(range.after, commit)) return;
+    const [from, to] = [range?.before[0] ?? "", range?.after ?? ""];
     const parents = graph.get(to)?.parents ?? [];
     const isOneCommit = parents.length === 1 && parents[0] === from;
     const within = !range ? [] : isOneCommit ? [to] : graph.between(from, to);
@@ -78,7 +82,7 @@ export function editsOf({ commits, pulls, repository }: Facts, graph: Graph) {
     if (!merge) continue;
     if (head && !graph.contains(merge.sha, head)) {
       const base = (rebased(pull).at(-1) ?? merge).parents[0] ?? "";
-      addEdit(merge.sha, false, head, { before: [base, head], after: [head] });
+      addEdit(merge.sha, false, head, { before: graph.mergeBases(base, head), after: head });
       squashes.add(merge.sha);
     } else if (!head && merge.parents.length === 1 && rebased(pull).length === 0) {
       squashed.set(merge.sha, standing(pull.commits));
@@ -93,23 +97,20 @@ export function editsOf({ commits, pulls, repository }: Facts, graph: Graph) {
 
   for (const commit of commits) {
     const { sha } = commit;
-    const signs = signsOf(commit, repository);
-    const inside = (squashed.get(sha) ?? []).map((one) => ({ one, ...signsOf(one, repository) }));
-    for (const one of [commit, ...inside.map(({ one }) => one)]) {
-      add(edits, [identityOf(one)], { commit: sha, undoes: false, name: identityOf(one) });
-    }
-    for (const name of [signs, ...inside].flatMap(({ copies }) => copies))
-      addEdit(sha, false, name);
-    const reverts = squashes.has(sha) ? [] : [signs, ...inside].flatMap((one) => one.reverts);
-    for (const hash of reverts) addEdit(sha, true, hash);
-    add(mayCopy, signs.mayCopy, sha);
-    if (!reverts.some(find)) {
-      add(
-        mayRevert,
-        [signs, ...inside].flatMap((one) => one.mayRevert),
-        sha,
-      );
-    }
+    const identity = identityOf(commit);
+    add(edits, [identity], { commit: sha, undoes: false, name: identity });
+    const original = twins.get(identity) ?? sha;
+    addEdit(sha, false, original);
+    if (squashes.has(sha) || squashes.has(original)) continue;
+
+    const inside = squashed.get(sha) ?? [];
+    const all = [commit, ...inside].map((one) => signsOf(one, repository));
+    const said = (kind: keyof Signs) => all.flatMap((signs) => signs[kind]);
+    for (const name of said("copies")) addEdit(sha, false, name);
+    for (const hash of said("reverts")) addEdit(sha, true, hash);
+    // A squash may hold a fix's commits and then rework them.
+    add(mayCopy, [...(all[0]?.mayCopy ?? []), ...inside.map(identityOf)], sha);
+    if (!said("reverts").some(find)) add(mayRevert, said("mayRevert"), sha);
   }
 
   /** A squash's commits, less those that cancel each other. */

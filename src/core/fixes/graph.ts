@@ -47,6 +47,17 @@ export function graphOf(commits: Commit[]) {
       return ordered.filter(isNew).map(({ sha }) => sha);
     },
 
+    /** The latest commits that both have. There are several after merges that cross. */
+    mergeBases(a: string, b: string): string[] {
+      const [one, other] = [nodes.get(a), nodes.get(b)];
+      const bases: string[] = [];
+      for (const [index, { sha }] of [...ordered.entries()].reverse()) {
+        const isShared = includes(one, index) && includes(other, index);
+        if (isShared && !bases.some((base) => includes(nodes.get(base), index))) bases.push(sha);
+      }
+      return bases;
+    },
+
     /** Whether all of a commit's history since a time has been read. */
     isRead: (sha: string, since: string) => (nodes.get(sha)?.gapAt ?? since) < since,
 

@@ -3,7 +3,7 @@
 import type { Edit, Edits } from "./edits.js";
 import type { Comparison, Pull } from "./facts.js";
 import type { Graph } from "./graph.js";
-import { identityOf, titleKey } from "./signs.js";
+import { identityOf, subjectOf, titleKeys } from "./signs.js";
 
 /**
  * `reverted` is absent after having been present. `doubtful` follows a revert in words whose diff
@@ -27,18 +27,31 @@ export function sinceOf(pull: Pull, graph: Graph): string {
 }
 
 export function followFix(pull: Pull, graph: Graph, edits: Edits, comparisons: Comparison[]) {
-  const within = (events: Event[], ...shas: string[]) =>
-    events.filter(({ commit }) => shas.every((sha) => graph.contains(sha, commit)));
+  const within = (events: Event[], sha: string) =>
+    events.filter(({ commit }) => graph.contains(sha, commit));
 
-  /** Where the latest events disagree, the one that differs from their common past wins. */
-  function holds(events: Event[]): boolean {
-    if (events.every(({ adds }) => adds)) return events.length > 0;
-    const latest = events.filter(
-      (one) => !events.some((other) => other !== one && graph.contains(other.commit, one.commit)),
+  function holds(events: Event[], sha: string): boolean {
+    const past = within(events, sha);
+    if (past.every(({ adds }) => adds)) return past.length > 0;
+    const latest = past.filter(
+      (one) => !past.some((other) => other !== one && graph.contains(other.commit, one.commit)),
     );
-    const [added, removed] = [true, false].map((adds) => latest.find((one) => one.adds === adds));
-    if (!added || !removed) return !!added;
-    return !holds(within(events, added.commit, removed.commit));
+    if (latest.every(({ adds }) => adds === latest[0]?.adds)) return !!latest[0]?.adds;
+    // They disagree, so the merge that brought them together decides.
+    const hasAll = (parent: string) => within(latest, parent).length === latest.length;
+    let parents = [sha];
+    for (let next: string | undefined = sha; next; next = parents.find(hasAll)) {
+      parents = graph.get(next)?.parents ?? [];
+    }
+    return holdsMerged(past, parents);
+  }
+
+  /** As in git, the side that differs from the merge base wins. */
+  function holdsMerged(events: Event[], [first, ...others]: string[]): boolean {
+    if (!first) return false;
+    const held = holds(events, first);
+    const other = others.find((sha) => holds(events, sha) !== held);
+    return other ? !holdsMerged(events, graph.mergeBases(first, other)) : held;
   }
 
   /** The events of the change that has these names, given those that are known already. */
@@ -55,9 +68,9 @@ export function followFix(pull: Pull, graph: Graph, edits: Edits, comparisons: C
         keys.add(edit.commit);
       }
     }
-    const eventsAt = (...shas: string[]) =>
+    const eventsAt = (shas?: string[]) =>
       [...commits]
-        .filter((commit) => shas.every((sha) => graph.contains(sha, commit)))
+        .filter((commit) => shas?.some((sha) => graph.contains(sha, commit)) ?? true)
         .flatMap((commit) => {
           if (!effects.has(commit)) effects.set(commit, undefined).set(commit, effectOf(commit));
           const adds = effects.get(commit);
@@ -68,7 +81,9 @@ export function followFix(pull: Pull, graph: Graph, edits: Edits, comparisons: C
       for (const { name, undoes, range } of own.sort((a, b) => +a.undoes - +b.undoes)) {
         if (names.includes(name)) return !undoes;
         if (!range) continue;
-        const [before, after] = [holds(eventsAt(...range.before)), holds(eventsAt(...range.after))];
+        const [before, after] = [range.before, [range.after]].map((shas) =>
+          holdsMerged(eventsAt(shas), shas),
+        );
         if (before !== after) return undoes ? before : after;
       }
       return undefined;
@@ -90,24 +105,32 @@ export function followFix(pull: Pull, graph: Graph, edits: Edits, comparisons: C
   // Each of its commits is followed by itself. Only all of them together copy it, or revert it.
   const parts = pull.commits.map((own) => eventsOf([...names, own.sha, identityOf(own)], known));
   if (parts.length === 0) parts.push(eventsOf(names, known));
+  // A commit that the base had already, such as one of a stack, stays when the fix is reverted.
+  const base = (edits.rebased(pull).at(-1) ?? merge)?.parents[0] ?? "";
+  const fresh = parts.filter((part) => !holds(part, base));
+  const brought = fresh.length > 0 ? fresh : parts;
+  const removals = new Set(parts.flat().flatMap(({ commit, adds }) => (adds ? [] : commit)));
   const events = [...new Set([...landing, ...parts.flat()].map(({ commit }) => commit))].flatMap(
     (commit) => {
-      const count = parts.filter((part) => holds(within(part, commit))).length;
-      const adds = commit === mergeCommit || count === parts.length;
-      return adds || count === 0 ? [{ commit, adds }] : [];
+      const adds = commit === mergeCommit || parts.every((part) => holds(part, commit));
+      const removes = removals.has(commit) && !brought.some((part) => holds(part, commit));
+      return adds || removes ? [{ commit, adds }] : [];
     },
   );
 
   // A diff is worth reading only where it would change the answer.
   const since = sinceOf(pull, graph);
-  const spoken = [`#${number}`, ...titleKey(pull.title)];
-  const isHeld = (sha: string) => holds(within(events, sha));
+  const [only, second] = pull.commits.map(({ message }) => subjectOf(message));
+  const spoken = [`#${number}`, ...[pull.title, (!second && only) || ""].flatMap(titleKeys)];
+  const isHeld = (sha: string) => holds(events, sha);
   const isLater = (sha: string) =>
     (graph.get(sha)?.at ?? "") >= since && !graph.contains(mergeCommit ?? "", sha);
   const suspects = [
     ...new Set(spoken.flatMap(edits.mayRevert).filter((sha) => isLater(sha) && isHeld(sha))),
   ];
-  const lookalikes = spoken.flatMap(edits.mayCopy).filter((sha) => isLater(sha) && !isHeld(sha));
+  const lookalikes = [...spoken, ...pull.commits.map(identityOf)]
+    .flatMap(edits.mayCopy)
+    .filter((sha) => isLater(sha) && !isHeld(sha));
   const verdictOn = (commit: string) => comparisons.find(({ sha }) => sha === commit)?.verdict;
   const uncompared = [...new Set([...suspects, ...lookalikes])].filter((sha) => !verdictOn(sha));
 
@@ -123,9 +146,8 @@ export function followFix(pull: Pull, graph: Graph, edits: Edits, comparisons: C
   function at(sha: string | null | undefined): Presence {
     if (!sha || !graph.isRead(sha, since)) return "unread";
     if (uncompared.some((commit) => graph.contains(sha, commit))) return "unread";
-    const past = within(events, sha);
-    if (holds(past)) return doubtAt(sha) ? "doubtful" : "present";
-    return past.some(({ adds }) => adds) ? "reverted" : "absent";
+    if (isHeld(sha)) return doubtAt(sha) ? "doubtful" : "present";
+    return within(events, sha).some(({ adds }) => adds) ? "reverted" : "absent";
   }
 
   /** The commits in a history that reverted the fix, and those that restored it. */

@@ -1,5 +1,5 @@
 // The habits by which a commit says what it copies or reverts. A commit is named by its hash or by
-// `identityOf`, and a pull request by `#12` or by `titleKey`.
+// `identityOf`, and a pull request by `#12` or by `titleKeys`.
 import { createHash } from "node:crypto";
 import type { Commit, Comparison, Pull } from "./facts.js";
 
@@ -13,13 +13,14 @@ const RESOLVED =
   /^(?:PR Close #|(?:Pull Request resolved|PR-URL): https:\/\/github\.com\/(\S+)\/pull\/)(\d+)\s*$/gim;
 const UNDOING = /\b(?:revert(?:s|ed|ing)?|roll(?:ed)?[ -]?back|back(?:ed)?[ -]?out)\b/gi;
 const REDOING = /\b(?:re-?appl(?:y|ies|ied)|re-?land(?:s|ed)?)\b/gi;
-/** In a squash's list of commits, this takes back a revert that stands above it. */
-const SQUASHED_REDO = /^\* (?:Reapply|Revert "Revert) /m;
 /** Such as "🍒", "[Backport 2.4]", "fix(ui):" and "ABC-123 -", which copies add and drop. */
 const LABELS = /^(?:[^\p{L}\p{N}[]+|\[[^\]]*\]|[\w-]+(?:\([^)]*\))?!?:|[A-Z]+-\d+\b)+/u;
 
+const TICKET = /\b[A-Z][A-Z\d]{1,9}-\d+\b/g;
+
 const LONGEST_LINE = 300;
 export const LONGEST_MESSAGE = 8000;
+const MOST_LISTED = 1000;
 const SAME_SHARE = 0.8;
 const UNRELATED_SHARE = 0.2;
 
@@ -27,9 +28,28 @@ const all = (text: string, pattern: RegExp) =>
   [...text.matchAll(pattern)].map(([, found = ""]) => found.toLowerCase());
 const numbersIn = (text = ""): string[] => text.match(/#\d+/g) ?? [];
 
+/** A squash lists its commits. One that a later one reverts has done nothing, and nor has that. */
+function withoutCancelled(message: string): string {
+  const [start = "", ...items] = message.split(/^\* /m, MOST_LISTED);
+  const subjectIn = (item: string) =>
+    subjectOf(item)
+      .trim()
+      .replace(/^Reapply (".*")$/, 'Revert "Revert $1"');
+  const standing: string[] = [];
+  for (let item = items.pop(); item !== undefined; item = items.pop()) {
+    const target = /^Revert "(.*)"$/.exec(subjectIn(item))?.[1];
+    const index = target ? items.findLastIndex((one) => subjectIn(one) === subjectIn(target)) : -1;
+    if (index >= 0) items.splice(index, 1);
+    else standing.unshift(item);
+  }
+  return [start, ...standing].join("* ");
+}
+
 /** The lines of a message that may hold a sign. The rest is not stored. */
 export function signLines(message: string): string {
-  const lines = message.split(/\r?\n/).filter((line) => line.trim());
+  const lines = withoutCancelled(message)
+    .split(/\r?\n/)
+    .filter((line) => line.trim());
   const titles = MERGED.test(message) ? 2 : 1;
   const isSign = (line: string) => /revert|reappl|revers|cherry|^PR |\/pull\/\d+\s*$/i.test(line);
   return lines
@@ -41,17 +61,17 @@ export function signLines(message: string): string {
     .toWellFormed();
 }
 
-const subjectOf = (message: string) => message.split("\n", 1)[0] ?? "";
+export const subjectOf = (message: string) => message.split("\n", 1)[0] ?? "";
 
 /** What a cherry-pick or a rebase keeps of a commit. */
 export const identityOf = ({ authoredAt, message }: Commit) =>
   `${authoredAt} ${subjectOf(message)}`;
 
-/** A title without what copies of it change. */
-export function titleKey(title: string): string[] {
+/** What copies of a title keep: its words without labels, and any ticket's ID. */
+export function titleKeys(title: string): string[] {
   const words = title.replace(TRAILING_NUMBERS, "").replace(LABELS, "").toLowerCase();
   const key = words.match(/[\p{L}\p{N}]+/gu)?.join(" ");
-  return key ? [`title ${key}`] : [];
+  return [...(key ? [`title ${key}`] : []), ...(title.match(TICKET) ?? [])];
 }
 
 export interface Signs {
@@ -73,7 +93,8 @@ export function signsOf({ message }: Pick<Commit, "message">, repository: string
     : undefined;
   const spokenOf = [
     ...numbersIn(title),
-    ...titleKey(quoted ?? title.replace(UNDOING, "").replace(REDOING, "")),
+    ...(title.match(TICKET) ?? []),
+    ...titleKeys(quoted ?? title.replace(UNDOING, "").replace(REDOING, "")),
   ];
   const resolved = [...message.matchAll(RESOLVED)].filter(
     ([, named = repository]) => named.toLowerCase() === repository,
@@ -89,8 +110,8 @@ export function signsOf({ message }: Pick<Commit, "message">, repository: string
       ),
       ...resolved.map(([, , number = ""]) => `#${number}`),
     ],
-    reverts: SQUASHED_REDO.test(message) ? [] : all(message, REVERTED),
-    mayCopy: [...titleKey(title), ...(isAboutAnother && undos % 2 === 0 ? spokenOf : [])],
+    reverts: all(message, REVERTED),
+    mayCopy: [...titleKeys(title), ...(isAboutAnother && undos % 2 === 0 ? spokenOf : [])],
     mayRevert: undos % 2 === 1 ? spokenOf : [],
   };
 }
@@ -116,8 +137,8 @@ export function mentionsOf(commits: Pick<Commit, "sha" | "message">[], repositor
 
 export const namesOf = ({ number, title, mergeCommit, commits }: Pull) =>
   [
-    ...[A_REVERTED_MERGE, `#${number}`, mergeCommit ?? "", ...titleKey(title)],
-    ...commits.flatMap(({ sha, message }) => [sha, ...titleKey(subjectOf(message))]),
+    ...[A_REVERTED_MERGE, `#${number}`, mergeCommit ?? "", ...titleKeys(title)],
+    ...commits.flatMap(({ sha, message }) => [sha, ...titleKeys(subjectOf(message))]),
   ].map(shortened);
 
 /** A file of a diff. GitHub gives no patch for one that is binary or very large. */
