@@ -8,7 +8,7 @@ import { storeTracker } from "../../src/tracker/store/operations/tracker.js";
 import { freshDatabase } from "./database.js";
 import { onCleanUp } from "./scratch.js";
 
-const QUICK_RETRY = { retries: 2, deadlineMs: 30_000, firstDelayMs: 1, longestWaitMs: 2000 };
+export const QUICK_RETRY = { retries: 2, deadlineMs: 30_000, firstDelayMs: 1, longestWaitMs: 2000 };
 
 export const pullRequest = (number) => `https://github.com/acme/shop/pull/${number}`;
 
