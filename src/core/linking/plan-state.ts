@@ -1,7 +1,7 @@
 import type { Input } from "../contract/operations/tracker.js";
 import { pullRequestUrl } from "../contract/pull-request-url.js";
 import { readReferences } from "../references/read.js";
-import type { Reading } from "../references/reading.js";
+import type { BodyReferences } from "../references/reading.js";
 import { findHold, isRevert, revertedByButton } from "./holds.js";
 import type { LinkContext } from "./outcome.js";
 import { decide, numberHere } from "./plan.js";
@@ -31,7 +31,7 @@ function stateOf(pull: PullRequest, heldUrls: (string | null)[] = []) {
 }
 
 /** A body that is past a limit was not read, so it is not known to have dropped an ID. */
-function namedIn(reading: Reading, commanded: string[] = [], recorded: string[] = []) {
+function namedIn(reading: BodyReferences, commanded: string[] = [], recorded: string[] = []) {
   const { references, parts, limit } = reading;
   const given = { commanded: commanded.slice(-MOST_IDS), recorded: recorded.slice(0, MOST_IDS) };
   return limit ? undefined : { references, parts, ...given };

@@ -2,7 +2,7 @@ import pLimit from "p-limit";
 import { asFailure, Failure } from "../contract/errors.js";
 import type { Commit } from "../fixes/facts.js";
 import { readReferences } from "../references/read.js";
-import type { Reading } from "../references/reading.js";
+import type { BodyReferences } from "../references/reading.js";
 import { type Command, parseCommand } from "./command.js";
 import { type Header, readHeader } from "./comment-header.js";
 import { ownComments } from "./comment.js";
@@ -66,7 +66,7 @@ const MOST_HINT_LOOKUPS = 20;
 
 /** All that a plan is made from. A `Failure` stands for what could not be read. */
 export interface Facts extends HoldFacts {
-  reading: Reading;
+  reading: BodyReferences;
   conversation: Conversation;
   requests: LinkRequest[];
   titleIds: TitleId[];

@@ -1,4 +1,4 @@
-import type { Reading } from "../references/reading.js";
+import type { BodyReferences } from "../references/reading.js";
 import type { Command } from "./command.js";
 
 /** An ID that the body or a command asks us to link. */
@@ -12,7 +12,10 @@ export interface LinkRequest {
 }
 
 /** One request for each ID. A command on an ID that the body calls a part approves that part. */
-export function findRequests({ references, parts }: Reading, commands: Command[]): LinkRequest[] {
+export function findRequests(
+  { references, parts }: BodyReferences,
+  commands: Command[],
+): LinkRequest[] {
   const commanded = commands.flatMap(({ ids }) => ids);
   const continued = commands.flatMap(({ verb, ids }) => (verb === "continue" ? ids : []));
   return [...new Set([...references, ...parts, ...commanded])].map((id) => ({
