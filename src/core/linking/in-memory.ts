@@ -3,7 +3,7 @@ import pLimit from "p-limit";
 import { LARGEST_PAGE } from "../contract/inputs.js";
 import type { AnyChangeRequest, Tracker } from "../contract/operations/tracker.js";
 import { parsePullRequestUrl } from "../contract/pull-request-url.js";
-import { readChangeRequest } from "../contract/remote-records.js";
+import { readChangeRequest } from "../contract/operations/remote-records.js";
 import { derive, NEW_FIX, waysOf } from "../fixes/derive.js";
 import type { Build, Commit, Facts, Pull } from "../fixes/facts.js";
 import { readReferences } from "../references/read.js";

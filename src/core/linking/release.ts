@@ -5,7 +5,7 @@ import { Failure, InputError, unlessMissing } from "../contract/errors.js";
 import { refName } from "../contract/inputs.js";
 import { parseInput } from "../contract/parse.js";
 import type { Repository } from "../contract/pull-request-url.js";
-import { readReport } from "../contract/remote-records.js";
+import { readReport } from "../contract/operations/remote-records.js";
 import { hasAll, listOf, previousOf, versioned } from "../fixes/builds.js";
 import { parseVersion } from "../fixes/versions.js";
 import { readReferences } from "../references/read.js";
