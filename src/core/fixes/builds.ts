@@ -1,10 +1,12 @@
-import type { BuildContents } from "./facts.js";
+import type { Build as KnownBuild, BuildContents } from "./facts.js";
 import { compareVersions, parseVersion, type Version } from "./versions.js";
 
 export type Versioned<Build = BuildContents> = Build & { version: Version };
 
 /** The builds that count, oldest first. A name with no version in it, such as `nightly`, moves. */
-export function versioned<Build extends BuildContents>(builds: Build[]): Versioned<Build>[] {
+export function versioned<
+  Build extends Pick<KnownBuild, "name" | "at" | "isPrerelease" | "isWithdrawn">,
+>(builds: Build[]): Versioned<Build>[] {
   return builds
     .flatMap((build) => {
       const version = build.isWithdrawn ? undefined : parseVersion(build.name);
@@ -23,7 +25,10 @@ export const byVersion = (a: Ordered, b: Ordered) =>
  * The build that a build's list is compared with. For 2.4.2 that is 2.4.1, even if 3.0 has shipped
  * since, and for a stable build it is a stable one.
  */
-export function previousOf<Build extends Versioned>(build: Build, builds: Build[]) {
+export function previousOf<Build extends Ordered & Pick<KnownBuild, "isPrerelease">>(
+  build: Build,
+  builds: Build[],
+) {
   return builds
     .filter(({ version }) => version.series === build.version.series)
     .filter((other) => other.at <= build.at && byVersion(other, build) < 0)

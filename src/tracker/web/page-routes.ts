@@ -7,12 +7,14 @@ import { addGitHubApp } from "./pages/admin/github-app.js";
 import { addTokens } from "./pages/admin/tokens.js";
 import { addWebhooks } from "./pages/admin/webhooks.js";
 import { addAssets } from "./pages/assets.js";
+import { addAttention } from "./pages/attention.js";
 import { addChangeRequest } from "./pages/change-request.js";
 import { addChangeRequests } from "./pages/change-requests.js";
 import { addEditChangeRequest } from "./pages/edit-change-request.js";
 import { addHome } from "./pages/home.js";
 import { addInbox } from "./pages/inbox.js";
 import { addNewChangeRequest } from "./pages/new-change-request.js";
+import { addReleases } from "./pages/releases.js";
 import { addReportTriage } from "./pages/report-triage.js";
 import { addReport } from "./pages/report.js";
 import { addScreenshots } from "./pages/screenshots.js";
@@ -48,6 +50,8 @@ const GROUPS = [
   addNewChangeRequest,
   addChangeRequest,
   addEditChangeRequest,
+  addAttention,
+  addReleases,
   addFormLink,
   addTokens,
   addGitHubApp,

@@ -15,6 +15,8 @@ const csrfOf = async (person) => (await person.open("/")).fields("/sign-out");
 
 describe.each([
   ["GET", "/reports", "feedback:read"],
+  ["GET", "/attention", "feedback:read"],
+  ["GET", "/releases", "work-items:read"],
   ["GET", "/reports/REPORT", "feedback:read"],
   ["GET", "/reports/REPORT/screenshots/1", "feedback:read"],
   ["POST", "/reports/1/screenshots/1", "feedback:write"],

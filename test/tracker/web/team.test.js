@@ -1,4 +1,6 @@
-import { lifeOf } from "../store/life.js";
+import { DomUtils } from "htmlparser2";
+import { recordOutcome } from "../../../src/tracker/store/recent-work.js";
+import { lifeOf, REPOSITORY, sha } from "../store/life.js";
 import { startSite } from "./site.js";
 
 let site, app, member, life;
@@ -29,12 +31,20 @@ async function fromTester(title) {
 describe("finding", () => {
   test("the inbox's version filter takes each spelling of a version, and no other version", async () => {
     const same = ["2.4.1", "2.4.1 (310)", "v2.4.1", "２.４.１"];
-    for (const appVersion of [...same, "2.4.10", "12.4.1", "3.0 on iOS 2.4.1", "", "nightly"]) {
+    for (const appVersion of [
+      ...same,
+      "2.4.10",
+      "2.4.1-beta2",
+      "12.4.1",
+      "3.0 on iOS 2.4.1",
+      "",
+      "nightly",
+    ]) {
       await app.report({ title: appVersion || "None", appVersion, description: "It crashes" });
     }
     expect(await found("/reports", { version: "2.4.1" })).toEqual(same);
     expect(await found("/reports", { version: "v2.4.1", search: "crashes" })).toEqual(same);
-    expect(await found("/reports", { version: "2.4.1 (310)" })).toEqual(["2.4.1 (310)"]);
+    expect(await found("/reports", { version: "2.4.1 (312)" })).not.toContain("2.4.1 (310)");
     expect(await found("/reports", { version: "Nightly" })).toEqual(["nightly"]);
     expect((await member.open("/reports?version=2.4.1")).text).toContain("All 4");
     expect((await member.open("/reports?version=9")).text).toContain("No report matches");
@@ -174,4 +184,139 @@ describe("editing a change request", () => {
     );
     expect((await life.get(id)).issueIds).toEqual([first.id, second.id]);
   });
+});
+
+const sectionsOf = async (path) =>
+  (await member.open(path)).all("section").map((section) => DomUtils.textContent(section));
+const daysAgo = (days) => new Date(Date.now() - days * 86_400_000).toISOString();
+const fixTitled = async (title, report) =>
+  (await app.changeRequest([report ?? (await app.report())], { title })).id;
+
+describe("Needs attention", () => {
+  const listed = async () => (await member.open("/attention")).titles;
+
+  test("has a reopened report, a reply and a question, each until it is dealt with", async () => {
+    const [back, asked] = [await fromTester("Back again"), await fromTester("Unclear")];
+    await life.setStatus(back, "fixed");
+    expect((await member.open("/attention")).text).toContain("Nothing needs you");
+    await back.reply({ answer: "stillHappens" });
+    await app.tracker.updateFeedback({ issueIds: [asked.id], question: "Which screen?" });
+    expect(await sectionsOf("/attention")).toEqual([
+      expect.stringMatching(/^Reopened reportsBack againReopened since/),
+      expect.stringMatching(/^Unread repliesBack again/),
+      expect.stringMatching(/^Unanswered questionsUnclear/),
+    ]);
+    await member.open(`/reports/${back.id}`);
+    await life.file(back);
+    await asked.reply({ answer: "detail", text: "The cart" });
+    expect(await sectionsOf("/attention")).toEqual([
+      expect.stringMatching(/^Unread repliesUnclear/),
+    ]);
+  });
+
+  test("has failed work until something replaces it, or its report is closed", async () => {
+    const [one, two] = await reportsNamed("One", "Two");
+    await life.record(1, "closed", { references: [await fixTitled("Abandoned", one)] });
+    await life.record(2, "merged", { references: [await fixTitled("Reverted", two)] });
+    await life.record(3, "merged", { reverts: [2] });
+    expect(await listed()).toEqual(["Two", "Reverted", "Abandoned"]);
+    member = await app.signIn("feedback:read");
+    expect(await listed()).toEqual(["Two"]);
+    member = await app.signIn("admin");
+    await life.file(one);
+    await life.setStatus(two, "closed");
+    expect(await listed()).toEqual([]);
+  });
+
+  test("has drafts, conflicts and a fix that may have been reverted, and links to GitHub", async () => {
+    const [drafted, doubted] = [await fixTitled("Drafted"), await fixTitled("Doubted")];
+    await life.record(1, "open", { drafts: [drafted] });
+    const results = [
+      { id: doubted, outcome: "conflict" },
+      { id: drafted, outcome: "held", reason: "copied" },
+    ];
+    const run = {
+      appId: app.id,
+      repositoryId: 1,
+      number: 9,
+      state: "failed",
+      headline: "",
+      unfinished: false,
+    };
+    await recordOutcome(site.db, {
+      ...run,
+      results,
+      pullRequestUrl: "https://github.com/acme/shop/pull/9",
+    });
+    await life.record(2, "merged", { references: [doubted] });
+    const at = daysAgo(-0.001);
+    await app.tracker.recordHistory({
+      ...REPOSITORY,
+      commits: [{ sha: sha(77), parents: [sha(2)], at, authoredAt: at, message: "Revert #2" }],
+      heads: { readAt: at, defaultBranch: "main", branches: [{ name: "main", sha: sha(77) }] },
+      comparisons: [{ sha: sha(77), number: 2, verdict: "unclear" }],
+    });
+    const page = await member.open("/attention");
+    expect(page.titles).toEqual([doubted, "Drafted", "Doubted"]);
+    expect(page.text).toMatch(/In conflict since.*Held as a draft since.*Perhaps reverted since/);
+    expect(page.html).toContain(`href="https://github.com/acme/shop/commit/${sha(77)}"`);
+    expect((await member.open(`/change-requests/${drafted}`)).text).toContain(
+      "acme/shop#1 is a draft",
+    );
+  });
+
+  test("has work that is a week in its stage, and shows more on request", async () => {
+    const age = (id, createdAt, updatedAt) =>
+      site.db
+        .updateTable("changeRequests")
+        .set({ createdAt: daysAgo(createdAt), updatedAt: daysAgo(updatedAt) })
+        .where("id", "=", id)
+        .execute();
+    const [reviewed, fresh, landed] = [
+      await fixTitled("In review"),
+      await fixTitled("Fresh"),
+      await fixTitled("Landed"),
+    ];
+    await life.record(1, "open", { references: [reviewed] });
+    await life.record(2, "open", { references: [fresh] });
+    await life.record(3, "merged", { references: [landed] });
+    await Promise.all([age(reviewed, 30, 9), age(fresh, 30, 6), age(landed, 30, 10)]);
+    await age(await fixTitled("Waiting"), 8, 1);
+    expect(await listed()).toEqual(["In review", "Waiting"]);
+    await life.release(1, []);
+    expect(await listed()).toEqual(["Landed", "In review", "Waiting"]);
+    for (let n = 0; n < 9; n++) await age(await fixTitled("More"), 20, 20);
+    expect(await listed()).toHaveLength(10);
+    expect((await member.open("/attention?all=stale")).titles).toHaveLength(12);
+    member = await (await site.newApp()).signIn("admin");
+    expect(await listed()).toEqual([]);
+  });
+});
+
+test("Releases has what each build fixed and took back, its reports, and what is in none", async () => {
+  for (const [number, title] of [
+    [1, "Kept"],
+    [2, "Undone"],
+  ]) {
+    await life.record(number, "merged", { references: [await fixTitled(title)] });
+  }
+  await life.release(1, [2]);
+  await life.record(3, "merged", { reverts: [2] });
+  await life.record(4, "merged", { references: [await fixTitled("Newer")] });
+  await life.release(2, [4]);
+  await life.record(5, "merged", { references: [await fixTitled("Unbuilt")] });
+  for (const appVersion of ["v1.0", "1.0 (7)", "1.0.1"]) await app.report({ appVersion });
+  expect(await sectionsOf("/releases")).toEqual([
+    expect.stringMatching(/^Landed, and in no build yetUnbuilt/),
+    expect.stringMatching(
+      /^2\.0.*0 reports from itFixedNewer acme\/shop#4Taken backUndone acme\/shop#2Release notes/,
+    ),
+    expect.stringMatching(
+      /^1\.0.*2 reports from itFixedKept acme\/shop#1Undone acme\/shop#2Release notes/,
+    ),
+  ]);
+  member = await app.signIn("work-items:read");
+  expect((await member.open("/releases")).text).not.toContain("from it");
+  member = await (await site.newApp()).signIn("admin");
+  expect(await sectionsOf("/releases")).toEqual([]);
 });

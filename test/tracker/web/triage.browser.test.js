@@ -1,4 +1,5 @@
 import { notesOn } from "../../../src/tracker/store/notes.js";
+import { lifeOf } from "../store/life.js";
 import { launchChromium } from "./browsers.js";
 import { network } from "./network.js";
 import { person, PHONE } from "./person.js";
@@ -250,6 +251,53 @@ test.each(SCRIPT)(
       const { width, height } = await link.boundingBox();
       expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
     }
+  },
+);
+
+test.each(SCRIPT)(
+  "a release is checked, and what needs attention followed up, %s the script",
+  async (script, options) => {
+    const life = lifeOf(app);
+    const [fixed, failed] = await reportsNamed(["Fixed", "Failed"]);
+    await life.record(1, "merged", {
+      references: [(await app.changeRequest([fixed], { title: NASTY })).id],
+    });
+    await life.record(2, "closed", {
+      references: [(await app.changeRequest([failed], { title: "Gave up" })).id],
+    });
+    await life.release(1, [1], { version: "v2.4.1" });
+    await app.report({ title: "From the build", appVersion: "2.4.1 (310)" });
+    const permissions = ["clipboard-read", "clipboard-write"];
+    const { page, follow, press, type, sees } = await signIn("/", { ...options, permissions });
+    const expectAccessible = script === "with" ? member.expectAccessible : () => {};
+
+    await follow("Releases");
+    await page.getByText("Release notes").click();
+    await sees("Fixed in this version", NASTY);
+    await expectAccessible();
+    if (script === "with") {
+      await press("Copy");
+      await sees("Copied");
+      expect(await page.evaluate("navigator.clipboard.readText()")).toMatch(
+        /^## Fixed in this version\n\n- .*pull\/1\)$/,
+      );
+    }
+    await follow("1 report from it");
+    await sees("From the build");
+    expect(await page.locator(".row-title").count()).toBe(1);
+
+    await follow("Change requests");
+    await type("Version", "2.4.1");
+    await page.getByLabel("Stage").selectOption("released");
+    await press("Search");
+    await page.waitForURL(/version=2.4.1/);
+    expect(await page.locator(".row-title").allTextContents()).toEqual([NASTY]);
+
+    await follow("Needs attention");
+    await sees("Gave up", "Abandoned since");
+    await expectAccessible();
+    await follow("Continue it in another pull request");
+    await sees("/opentester continue");
   },
 );
 

@@ -2,7 +2,7 @@ import { sql } from "kysely";
 import type { Checked } from "../../../core/contract/operations/all.js";
 import { MOST_ITEMS } from "../../../core/contract/operations/fixes.js";
 import { isAboutFix, waysOf } from "../../../core/fixes/derive.js";
-import { buildListsOf, readBuilds } from "../stages/builds.js";
+import { buildListOf, listBuilds, readBuilds } from "../stages/builds.js";
 import { isIn, readPulls, readRepository, saveRepository, updateFixes } from "../stages/facts.js";
 import { may, type Reading, type Writing } from "../write.js";
 
@@ -59,16 +59,24 @@ async function unrecordedLinks({ db, appId }: Reading, repository: string) {
 }
 
 async function listsOf(reading: Reading, { repositoryId, lists }: Checked<"getHistory">) {
-  const { builds, listFor } = await buildListsOf(reading, repositoryId);
-  const shown = (fixes: ReturnType<typeof listFor>["fixed"]) =>
+  const all = lists.length > 0 ? await listBuilds(reading) : [];
+  const builds = all.filter((one) => one.repositoryId === repositoryId);
+  const shown = (fixes: { id: string; title: string; pullRequestUrl: string | null }[]) =>
     fixes.map(({ id, title, pullRequestUrl }) => ({ id, title, pullRequestUrl }));
-  return lists.flatMap(({ id, since }) => {
+  const found = [];
+  for (const { id, since } of lists) {
     const [build, other] = [id, since].map((wanted) => builds.find((one) => one.id === wanted));
-    if (!build) return [];
-    const { previous, fixed, takenBack, unknown } = listFor(build, other);
+    if (!build) continue;
+    const { previous, fixed, takenBack, unknown } = await buildListOf(
+      reading,
+      build,
+      builds,
+      other,
+    );
     const fixes = { fixed: shown(fixed), takenBack: shown(takenBack), unknown: shown(unknown) };
-    return { id, previous: previous?.name ?? null, ...fixes };
-  });
+    found.push({ id, previous: previous?.name ?? null, ...fixes });
+  }
+  return found;
 }
 
 export async function recordHistory(writing: Writing, facts: Checked<"recordHistory">) {

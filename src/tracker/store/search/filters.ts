@@ -1,23 +1,30 @@
-// Conditions that the inbox and the list of change requests share.
+// Finding reports and change requests by a version, or by a name of the work.
 import { sql } from "kysely";
+import { LRUCache } from "lru-cache";
 import { parsePullRequestUrl, pullRequestUrl } from "../../../core/contract/pull-request-url.js";
+import { compareVersions, parseVersion, type Version } from "../../../core/fixes/versions.js";
 import { fold } from "../../../core/search/terms.js";
+import { selectFeedback } from "../feedback.js";
 import type { Reading } from "../write.js";
 
-const numbersIn = (text: string): string[] => fold(text).match(/\d+(?:\.\d+)*/g) ?? [];
+/** The index has the start of each report's version. */
+const LONGEST = 100;
+const spelling = sql<string>`substr("appVersion", 1, ${sql.lit(LONGEST)})`;
+
+/** Most texts recur, such as a version that a thousand reports name. */
+const parsed = new LRUCache<string, { version: Version | undefined }>({
+  max: 10_000,
+  memoMethod: (text) => ({ version: parseVersion(text) }),
+});
 
 /** "2.4.1" is "v2.4.1" and "2.4.1 (310)", but neither "2.4.10" nor "3.0 on iOS 2.4.1". */
 export function isVersion(wanted: string, written: string): boolean {
-  const [asked, found] = [numbersIn(wanted), numbersIn(written)];
-  if (asked.length === 0) return fold(written).trim() === fold(wanted);
-  return asked.every((number, at) => number === found[at]);
+  const [a, b] = [wanted, written].map((text) => parsed.memo(text.slice(0, LONGEST)).version);
+  return a ? !!b && compareVersions(a, b) === 0 : fold(written).trim() === fold(wanted);
 }
 
-/** As the index has it. */
-const spelling = sql<string>`substr("appVersion", 1, 100)`;
-
-/** A condition for `feedback`: the report has this version, in any of its spellings. */
-export async function hasVersion({ db, appId }: Reading, version: string) {
+/** Each text that the app's reports have as their version. */
+export async function versionSpellings({ db, appId }: Reading): Promise<string[]> {
   const first = db
     .selectFrom("feedback")
     .select(spelling.as("next"))
@@ -32,8 +39,25 @@ export async function hasVersion({ db, appId }: Reading, version: string) {
       select ${first.where(spelling, ">", sql<string>`known`)} from spellings where known is not null
     ) select known from spellings where known is not null
   `.execute(db);
-  const found = rows.map(({ known }) => known).filter((known) => isVersion(version, known));
+  return rows.map(({ known }) => known);
+}
+
+/** A condition for `feedback`: the report has this version, in any of these spellings. */
+export function hasVersion(version: string, spellings: string[]) {
+  const found = spellings.filter((known) => isVersion(version, known));
   return found.length > 0 ? sql<boolean>`${spelling} in (${sql.join(found)})` : sql<boolean>`false`;
+}
+
+/** How many of the app's reports name each of these versions. */
+export async function countByVersion(reading: Reading, versions: string[]): Promise<number[]> {
+  const spellings = await versionSpellings(reading);
+  const reports = selectFeedback(reading.db, reading.appId)
+    .clearSelect()
+    .select(sql<number>`count(*)`.as("count"));
+  const rows = await Promise.all(
+    versions.map((one) => reports.where(hasVersion(one, spellings)).executeTakeFirstOrThrow()),
+  );
+  return rows.map(({ count }) => count);
 }
 
 /** The change requests that a search names: by ID, or by pull request, as `acme/shop#2` or a URL. */

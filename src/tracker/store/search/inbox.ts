@@ -6,7 +6,7 @@ import {
 } from "../../../core/contract/records.js";
 import type { Db } from "../database.js";
 import { feedbackByIds, selectFeedback } from "../feedback.js";
-import { changeRequestsNamed, hasVersion, isVersion } from "./filters.js";
+import { changeRequestsNamed, hasVersion, isVersion, versionSpellings } from "./filters.js";
 import { byNewest, lastHeardOf, matchingReports } from "./matching.js";
 import { requireIndex } from "./update-index.js";
 
@@ -47,7 +47,9 @@ export async function filterInbox(
     counts.all += count;
   };
   if (!search) {
-    const condition = version ? await hasVersion({ db, appId }, version) : undefined;
+    const condition = version
+      ? hasVersion(version, await versionSpellings({ db, appId }))
+      : undefined;
     const ofVersion = (query: Reports) => (condition ? query.where(condition) : query);
     for (const row of await countByStatus(ofVersion(selectFeedback(db, appId)), kind))
       add(row.status, row.count);

@@ -1,12 +1,14 @@
+import { sql } from "kysely";
 import { hasAll, listOf, previousOf, versioned } from "../../../core/fixes/builds.js";
 import { isPart, partsOf, settle } from "../../../core/fixes/reports.js";
 import type { Offered } from "../../../core/fixes/tester.js";
 import type { Reading } from "../write.js";
 import { type Attempt, selectWork } from "./attempts.js";
 
-/** Every build of these repositories, with the numbers of the pull requests whose fixes it has. */
-export async function readBuilds({ db, appId }: Reading, repositoryIds: number[]) {
-  const query = db.selectFrom("builds").selectAll().where("appId", "=", appId);
+/** These repositories' builds, or those with these IDs, with the numbers of the pull requests whose fixes they have. */
+export async function readBuilds({ db, appId }: Reading, repositoryIds: number[], ids?: string[]) {
+  let query = db.selectFrom("builds").selectAll().where("appId", "=", appId);
+  if (ids) query = query.where("id", "in", ids);
   const rows = await query.where("repositoryId", "in", [0, ...repositoryIds]).execute();
   return rows.map((row) => ({
     ...{ ...row, isPrerelease: !!row.isPrerelease },
@@ -29,14 +31,67 @@ function piecesOf(fix: Member, family: Member[], repositoryId: number) {
   };
 }
 
-/** A repository's builds, oldest first, and what each fixed and took back. */
-export async function buildListsOf(reading: Reading, repositoryId: number) {
+/** An app's builds that count, oldest first, without their contents. */
+export async function listBuilds({ db, appId }: Reading) {
+  const rows = await db
+    .selectFrom("builds")
+    .innerJoin("repositories as repo", (join) =>
+      join
+        .onRef("repo.appId", "=", "builds.appId")
+        .onRef("repo.repositoryId", "=", "builds.repositoryId"),
+    )
+    .select(["id", "builds.name", "at", "isPrerelease", "isWithdrawn"])
+    .select(["builds.repositoryId", "repo.name as repository"])
+    .where("builds.appId", "=", appId)
+    .execute();
+  return versioned(
+    rows.map((row) => ({
+      ...row,
+      isPrerelease: !!row.isPrerelease,
+      isWithdrawn: !!row.isWithdrawn,
+    })),
+  );
+}
+
+export type ListedBuild = Awaited<ReturnType<typeof listBuilds>>[number];
+
+/** What a build fixed and took back, since another build or else since the one before it. */
+export async function buildListOf(
+  reading: Reading,
+  build: ListedBuild,
+  all: ListedBuild[],
+  since?: ListedBuild,
+) {
   const { db, appId } = reading;
-  const builds = versioned(await readBuilds(reading, [repositoryId]));
+  const { repositoryId } = build;
+  const previous =
+    since ??
+    previousOf(
+      build,
+      all.filter((one) => one.repositoryId === repositoryId),
+    );
+  const read = await readBuilds(reading, [repositoryId], [build.id, previous?.id ?? build.id]);
+  const [after, before] = [build, previous].map((one) => read.find(({ id }) => id === one?.id));
+  if (!after) return { previous, fixed: [], takenBack: [], unknown: [] };
+
+  // Only work that the two builds differ in is read, and work that waited for another repository.
+  const differing = new Set(after.present);
+  for (const number of before?.present ?? []) if (!differing.delete(number)) differing.add(number);
   const roots = db
     .selectFrom("changeRequests")
     .select("rootId")
-    .where((eb) => eb.and({ appId, repositoryId }));
+    .where((eb) => eb.and({ appId, repositoryId }))
+    .where("number", "in", [0, ...differing, ...after.unknown])
+    .union(
+      db
+        .selectFrom("changeRequests as part")
+        .crossJoin("changeRequests as root")
+        .whereRef("root.id", "=", "part.rootId")
+        .select("part.rootId")
+        .where("part.followUpOf", ">", "")
+        .where("root.appId", "=", appId)
+        .where(sql<boolean>`coalesce(root."repositoryId", 0) != part."repositoryId"`),
+    );
   const members = await selectWork(db).where("rootId", "in", roots).orderBy("seq").execute();
   const families = new Map<string, Member[]>();
   for (const one of members) families.set(one.rootId, [...(families.get(one.rootId) ?? []), one]);
@@ -44,14 +99,10 @@ export async function buildListsOf(reading: Reading, repositoryId: number) {
     .filter((one) => !isPart(one) && one.stage !== "abandoned")
     .map((fix) => ({ ...fix, ...piecesOf(fix, families.get(fix.rootId) ?? [], repositoryId) }))
     .filter(({ numbers }) => numbers.length > 0);
-
-  function listFor(build: (typeof builds)[number], previous = previousOf(build, builds)) {
-    const list = listOf(build, previous, fixes);
-    // A replacement often has the commits of the pull request that it replaces.
-    const isLast = (fix: Member) => list.fixed.findLast((one) => one.rootId === fix.rootId) === fix;
-    return { ...list, previous, fixed: list.fixed.filter(isLast) };
-  }
-  return { builds, listFor };
+  const list = listOf(after, before, fixes);
+  // A replacement often has the commits of the pull request that it replaces.
+  const isLast = (fix: Member) => list.fixed.findLast((one) => one.rootId === fix.rootId) === fix;
+  return { ...list, previous, fixed: list.fixed.filter(isLast) };
 }
 
 /** The builds in which a report's tester could get its fix. None if no fix of it has landed. */

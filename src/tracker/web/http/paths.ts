@@ -12,6 +12,8 @@ export const paths = {
   duplicate: <Id extends string>(id: Id) => `/reports/${id}/duplicate` as const,
   setStatus: "/reports/status",
   undoStatus: "/reports/status/undo",
+  attention: "/attention",
+  releases: "/releases",
   changeRequests: "/change-requests",
   newChangeRequest: "/change-requests/new",
   changeRequest: <Id extends string>(id: Id) => `/change-requests/${id}` as const,

@@ -2,6 +2,7 @@ import type { ChangeRequest, Feedback } from "../../../core/contract/records.js"
 import { counted } from "../../../core/text/escape.js";
 import { findChangeRequest } from "../../store/change-requests.js";
 import { feedbackByIds } from "../../store/feedback.js";
+import { attemptsOn } from "../../store/stages/attempts.js";
 import { paths } from "../http/paths.js";
 import { Confirm } from "../views/fields.js";
 import { FollowUps, PullRequest } from "../views/progress.js";
@@ -20,6 +21,12 @@ export function addChangeRequest({ pages, db, needs, show }: Site): void {
     const reports = may(visitor, "feedback:read")
       ? await feedbackByIds(db, visitor.app.id, changeRequest.issueIds)
       : undefined;
+    const attempts = await attemptsOn(
+      db,
+      changeRequest.issueIds.slice(0, 1).map((one) => ({ id: one })),
+    );
+    const draftUrl =
+      attempts.find((attempt) => attempt.id === id && attempt.live)?.draftUrl ?? null;
     const layout = { title: changeRequest.title, section: paths.changeRequests };
     return show(
       context,
@@ -28,7 +35,7 @@ export function addChangeRequest({ pages, db, needs, show }: Site): void {
         {context.req.query("sent") && (
           <span hidden data-untick={changeRequest.issueIds.join(" ")} />
         )}
-        <Details request={changeRequest} reports={reports} />
+        <Details request={changeRequest} reports={reports} draftUrl={draftUrl} />
       </>,
     );
   });
@@ -37,9 +44,10 @@ export function addChangeRequest({ pages, db, needs, show }: Site): void {
 interface DetailsProps {
   request: ChangeRequest;
   reports: Feedback[] | undefined;
+  draftUrl: string | null;
 }
 
-const Details = ({ request, reports }: DetailsProps) => (
+const Details = ({ request, reports, draftUrl }: DetailsProps) => (
   <>
     <header class="record-head">
       <h1>
@@ -58,7 +66,7 @@ const Details = ({ request, reports }: DetailsProps) => (
         </span>
       </p>
     </header>
-    <PullRequest request={request} />
+    <PullRequest request={request} draftUrl={draftUrl} />
     {request.followUps.length > 0 && <FollowUps followUps={request.followUps} />}
     <article class="card padded stack">
       <Passage heading="Instructions" text={request.instructions} />

@@ -64,6 +64,9 @@ a.row-title:hover { color: var(--accent); text-decoration: underline; }
 .passage .typed { margin-top: -0.25rem; }
 aside .passage h2 { color: inherit; font-size: inherit; }
 aside .copyable { font-size: 0.75rem; }
+.fixes h3 { color: var(--muted); font-size: 0.8125rem; }
+.fixes ul { display: grid; gap: 0.35rem; padding-left: 1.25rem; }
+.notes .copyable { margin-bottom: 0.5rem; white-space: pre-wrap; }
 .steps { display: grid; gap: 1.25rem; padding-left: 1.25rem; }
 .steps li::marker { color: var(--muted); font-weight: 600; }
 .steps .copyable { margin-block: 0.5rem 0.25rem; }

@@ -6,7 +6,9 @@ import { may, PostForm, type Visitor, VisitorContext } from "./visitor.js";
 
 const SECTIONS = [
   { path: paths.inbox, label: "Inbox", scope: "feedback:read" },
+  { path: paths.attention, label: "Needs attention", scope: "feedback:read" },
   { path: paths.changeRequests, label: "Change requests", scope: "work-items:read" },
+  { path: paths.releases, label: "Releases", scope: "work-items:read" },
   { path: paths.formLink, label: "Tester form", scope: "admin" },
   { path: paths.tokens, label: "Tokens", scope: "admin" },
   { path: paths.gitHubApp, label: "GitHub App", scope: "admin" },

@@ -13,7 +13,13 @@ export const OUTCOMES: Partial<Record<Stage, string>> = {
   released: "was merged and released.",
 };
 
-export function PullRequest({ request }: { request: ChangeRequest }) {
+export function PullRequest({
+  request,
+  draftUrl,
+}: {
+  request: ChangeRequest;
+  draftUrl?: string | null;
+}) {
   const { id, stage, pullRequestUrl, followUps } = request;
   const needsAnother =
     (stage === "abandoned" || stage === "reverted") &&
@@ -26,8 +32,14 @@ export function PullRequest({ request }: { request: ChangeRequest }) {
           <PullRequestLink url={pullRequestUrl} /> {OUTCOMES[stage]}
         </p>
       )}
+      {draftUrl && (
+        <p>
+          <PullRequestLink url={draftUrl} /> is a draft that names it, and is linked once it is
+          ready for review.
+        </p>
+      )}
       {stage === "withdrawn" && <p>None. This change request was withdrawn.</p>}
-      {stage === "waiting" && (
+      {stage === "waiting" && !draftUrl && (
         <>
           <p>
             None yet. Put this line in a pull request’s body, and the Action or the App links it:
@@ -36,7 +48,7 @@ export function PullRequest({ request }: { request: ChangeRequest }) {
           <CopyButton />
         </>
       )}
-      {needsAnother && (
+      {needsAnother && !draftUrl && (
         <>
           <p>To go on in another pull request, comment this on it:</p>
           <Copyable>{`/opentester continue ${id}`}</Copyable>

@@ -92,6 +92,7 @@ type Listed = Pick<
   "id" | "title" | "pullRequestUrl" | "createdAt" | "stage" | "releasedIn" | "followUpKind"
 > & {
   issueIds?: string[];
+  draftUrl?: string | null;
 };
 
 interface ChangeRequestRowsProps {
@@ -104,7 +105,16 @@ export function ChangeRequestRows({ changeRequests, action }: ChangeRequestRowsP
   return (
     <ul class="rows">
       {changeRequests.map(
-        ({ id, title, pullRequestUrl, createdAt, issueIds, followUpKind, ...progress }) => (
+        ({
+          id,
+          title,
+          pullRequestUrl,
+          createdAt,
+          issueIds,
+          followUpKind,
+          draftUrl,
+          ...progress
+        }) => (
           <li>
             <div class="row-main">
               <a class="row-title" href={paths.changeRequest(id)}>
@@ -114,6 +124,11 @@ export function ChangeRequestRows({ changeRequests, action }: ChangeRequestRowsP
                 {followUpKind && <span>{FOLLOW_UP_LABELS[followUpKind]}</span>}
                 {issueIds && <span>{counted(issueIds.length, "report")}</span>}
                 <Time at={createdAt} />
+                {draftUrl && (
+                  <span>
+                    Draft: <PullRequestLink url={draftUrl} />
+                  </span>
+                )}
               </p>
             </div>
             <div class="row-side">
