@@ -3,11 +3,13 @@
 import { rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { clearInterval, setInterval } from "node:timers";
 import { addEventHandler } from "jest-circus";
 import { register } from "tsx/esm/api";
 import { cleanUp } from "./scratch.js";
+import { timeLimit } from "./time-limit.js";
 
-const TIME_LIMIT_MS = 300_000 * Number(process.env.FUZZ_SCALE ?? 1);
+const TIME_LIMIT_MS = 60_000 * Math.max(1, Number(process.env.FUZZ_SCALE ?? 1));
 
 // Commands that run in this process must not reach the developer's own database and keys.
 const home = join(tmpdir(), `opentester-link-home-${process.pid}`);
@@ -19,22 +21,25 @@ const CLEAN_UP = { type: "afterAll", fn: () => cleanUp().finally(removeHome) };
 // Lets tests import the TypeScript source.
 register();
 
-const guarded = (run) => async () => {
-  let fail;
-  const failed = new Promise((_resolve, reject) => (fail = reject));
-  const timer = setTimeout(fail, TIME_LIMIT_MS, new Error(`It took over ${TIME_LIMIT_MS} ms.`));
-  process.on("uncaughtException", fail);
-  try {
-    await Promise.race([run(), failed]);
-  } finally {
-    clearTimeout(timer);
-    process.off("uncaughtException", fail);
-  }
-};
+const guarded =
+  (run, limitMs = TIME_LIMIT_MS) =>
+  async () => {
+    let fail;
+    const failed = new Promise((_resolve, reject) => (fail = reject));
+    const isUp = timeLimit(limitMs);
+    const timer = setInterval(() => isUp() && fail(new Error(`It took over ${limitMs} ms.`)), 1000);
+    process.on("uncaughtException", fail);
+    try {
+      await Promise.race([run(), failed]);
+    } finally {
+      clearInterval(timer);
+      process.off("uncaughtException", fail);
+    }
+  };
 
 addEventHandler(({ name }, { currentDescribeBlock: block, rootDescribeBlock: file }) => {
   const declared = { add_test: block.children, add_hook: block.hooks }[name]?.at(-1);
   if (!declared) return;
-  declared.fn = guarded(declared.fn);
+  declared.fn = guarded(declared.fn, declared.timeout);
   file.hooks = [...file.hooks.filter((hook) => hook !== CLEAN_UP), CLEAN_UP];
 });

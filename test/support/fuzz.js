@@ -1,5 +1,5 @@
-/** fast-check options: seeded and quick, unless `npm run fuzz` asks for more runs or another seed. */
+/** fast-check options, always seeded. `npm test` makes a quarter of the runs, and CI all of them. */
 export const fuzzOptions = (runs) => ({
   seed: Number(process.env.FUZZ_SEED ?? 20261225),
-  numRuns: runs * Number(process.env.FUZZ_SCALE ?? 1),
+  numRuns: Math.ceil(runs * Number(process.env.FUZZ_SCALE ?? 0.25)),
 });

@@ -5,6 +5,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { logInChild } from "./github-log.js";
 import { afterCleanUp, onCleanUp, scratchFolder } from "./scratch.js";
+import { timeLimit } from "./time-limit.js";
 
 export const projectFile = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 export const CLI = projectFile("dist/cli.js");
@@ -91,7 +92,7 @@ export async function cliJson(args, options) {
 
 /** Polls until `check` gives something truthy, and returns that. */
 export async function until(check, { timeoutMs = 30_000, what = String(check) } = {}) {
-  for (const end = Date.now() + timeoutMs; Date.now() < end; await sleep(20)) {
+  for (const isUp = timeLimit(timeoutMs); !isUp(); await sleep(20)) {
     const value = await check();
     if (value) return value;
   }

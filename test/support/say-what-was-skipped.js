@@ -4,7 +4,7 @@ export default function sayWhatWasSkipped() {
       "Skipped here, and run by .ci/run:",
       "  npm run test:browser    the pages in Chromium",
       "  npm run test:postgres   the store, queue and server on PostgreSQL",
-      "  npm run test:strain     large imports, and clients that strain the server",
+      "  npm run test:strain     floods, crashes and large imports",
     ].join("\n"),
   );
 }

@@ -9,13 +9,16 @@ import { authenticateBearer } from "../store/tokens.js";
 
 export type Metrics = ReturnType<typeof createMetrics>;
 
+const ofProcess = new Registry();
+
 /**
  * Prometheus metrics. An admin of the app that the server was started with gets the whole
  * server's, and any other app's admin gets only those of that app's jobs.
  */
 export function createMetrics(db: Db, queues: Jobs[], operatorAppId: string) {
   const server = jobMetrics(queues);
-  collectDefaultMetrics({ register: server.registry });
+  // Their timers cannot be stopped, so all servers in a process share one set.
+  if (ofProcess.getMetricsAsArray().length === 0) collectDefaultMetrics({ register: ofProcess });
   const deliveries = new Counter({
     name: "opentester_link_deliveries_total",
     help: "Webhook deliveries, by the status of our answer",
@@ -53,7 +56,8 @@ export function createMetrics(db: Db, queues: Jobs[], operatorAppId: string) {
   async function scrape(request: Request): Promise<Response> {
     const { token, app } = await authenticateBearer(db, request.headers.get("authorization"));
     requireScope(token.scopes, "admin");
-    const { registry } = ofApp(app.id);
+    const own = ofApp(app.id).registry;
+    const registry = app.id === operatorAppId ? Registry.merge([ofProcess, own]) : own;
     const headers = { "content-type": registry.contentType, "cache-control": "no-store" };
     return new Response(await registry.metrics(), { headers });
   }

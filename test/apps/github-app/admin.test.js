@@ -78,6 +78,7 @@ test("work and failed jobs are shown to their own app alone", async () => {
   expect(ofTheirs).toContain('opentester_link_jobs{state="failed"} 1');
   expect(ofTheirs).toContain('_count{kind="pull-request",result="failed"} 1');
   expect(ofTheirs).not.toMatch(/survey|deliveries|process_/);
+  expect(await world.server.metrics()).toContain("process_cpu_seconds_total");
   expect(ofOther.match(/^\w.*/gm).filter((line) => !line.endsWith(" 0"))).toEqual([]);
   expect(await world.server.jobCounts()).toMatchObject({ failed: 1 });
 
