@@ -45,7 +45,15 @@ export async function startGitHub({ repos = ["acme/app"], users = [], isPrivate,
     },
   });
   onCleanUp(() => emulator.close());
-  const url = await loggingProxy(new URL(emulator.url).port);
+  const url = await proxy(new URL(emulator.url).port, {
+    async "GET /installation/repositories"() {
+      const installed = repos.filter((repo) => ownerOf(repo) === logins[0]);
+      const repositories = await Promise.all(
+        installed.map((repo) => request(`GET /repos/${repo}`)),
+      );
+      return { total_count: repositories.length, repositories };
+    },
+  });
 
   /** Calls a route such as `GET /repos/acme/app/pulls`, and fails unless it succeeds. */
   async function request(route, body, as = logins[0]) {
@@ -96,13 +104,18 @@ export async function startGitHub({ repos = ["acme/app"], users = [], isPrivate,
   };
 }
 
-/** emulate has no hook for its requests, so they pass through this. */
-function loggingProxy(port) {
+/** Logs each request, for which emulate has no hook, and answers the routes that it lacks. */
+function proxy(port, lacking) {
   return serveOnLoopback(async (incoming, response) => {
     const { method, url: path, headers } = incoming;
     const body = await text(incoming).catch(() => undefined);
     if (body === undefined) return;
     logRequest(incoming, body);
+    const answer = lacking[`${method} ${path.split("?")[0]}`];
+    if (answer) {
+      response.setHeader("content-type", "application/json");
+      return response.end(JSON.stringify(await answer()));
+    }
     httpRequest({ host: "127.0.0.1", port, method, path, headers, agent: false }, (reply) => {
       reply.pipe(response.writeHead(reply.statusCode, reply.headers));
     })

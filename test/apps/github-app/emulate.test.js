@@ -54,7 +54,7 @@ test("emulate's signed webhooks end in a link, a comment and a check", async () 
   await server.idle();
   expect(await checks(pull)).toMatchObject([{ output: { title: "2 linked." } }]);
   expect(await comments(pull)).toHaveLength(2);
-  // emulate cannot list an installation's repositories, so there the sweep fails, and only that.
+  // emulate cannot list a repository's comments, so there the sweep fails, and only that.
   const { jobs } = await server.cli("jobs", "list");
-  expect(jobs.filter(({ subject }) => subject !== "acme/*")).toEqual([]);
+  expect(jobs.filter(({ subject }) => subject !== "acme/app (sweep)")).toEqual([]);
 });
