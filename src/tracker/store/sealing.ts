@@ -9,13 +9,14 @@ const AGAIN = {
   binding: '"repo bind" had, or run that command again',
   webhook: '"webhook add" had, or run that command again',
   client: "it had when the client registered, or connect the client again",
+  subscription: "it had when the tester turned notifications on",
 };
 
 export type Sealer = ReturnType<typeof sealer>;
 
 // The label is part of every stored key, so it must not change.
-const derive = (secret: string) =>
-  Buffer.from(hkdfSync("sha256", secret.trim(), "", "opentester-link bindings", 32));
+const derive = (secret: string, label = "bindings") =>
+  Buffer.from(hkdfSync("sha256", secret.trim(), "", `opentester-link ${label}`, 32));
 
 /**
  * Encrypts with `encryption-key`, or else with a key file that is made on first need. A text opens
@@ -25,6 +26,9 @@ export function sealer(setting: string | undefined) {
   const file = secretFile("encryption-key");
   const existing = () => setting ?? file.read();
   return {
+    /** 32 secret bytes for another purpose, which every instance derives alike. */
+    keyFor: (label: string) => derive(existing() ?? file.create(randomSecret()), label),
+
     seal(text: string, recordId: string): string {
       const key = derive(existing() ?? file.create(randomSecret()));
       const nonce = randomBytes(12);

@@ -7,6 +7,7 @@ import { selectGroups } from "./duplicates.js";
 import { reopen } from "./feedback-status.js";
 import { findFeedback } from "./feedback.js";
 import { addHistory, historyOf } from "./history.js";
+import { inPassing } from "./in-passing.js";
 import { addNotes } from "./notes.js";
 import { buildHasFix } from "./progress.js";
 import { digestOf, insertAttachment, selectAttachments } from "./screenshots.js";
@@ -78,7 +79,9 @@ export async function unreadAmong(db: Db, ids: string[]): Promise<string[]> {
 /** For when a person opens the report's page. It looks first, so that most visits take no lock. */
 export async function markRead(db: Db, id: string): Promise<void> {
   if ((await unreadAmong(db, [id])).length === 0) return;
-  await db.updateTable("feedback").set({ unreadSince: null }).where("id", "=", id).execute();
+  await inPassing(
+    db.updateTable("feedback").set({ unreadSince: null }).where("id", "=", id).execute(),
+  );
 }
 
 /**

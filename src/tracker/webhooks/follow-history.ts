@@ -1,7 +1,6 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import type { Logger } from "pino";
-import { messageOf } from "../../core/contract/errors.js";
 import type { Jobs } from "../../runtime/jobs/jobs.js";
+import { keepPolling } from "../../runtime/jobs/poll.js";
 import type { Db } from "../store/database.js";
 import { BATCH } from "../store/bulk.js";
 import { eventsOf } from "../store/events.js";
@@ -34,26 +33,5 @@ async function step(jobs: Jobs<DeliveryTask, Db>): Promise<boolean> {
 }
 
 /** Queues each webhook's events as they enter the history. Gives the way to stop. */
-export function followHistory(jobs: Jobs<DeliveryTask, Db>, log: Logger): () => Promise<void> {
-  const stopping = new AbortController();
-  const { signal } = stopping;
-  async function follow() {
-    let hasWarned = false;
-    while (!signal.aborted) {
-      let isBusy = false;
-      try {
-        isBusy = await step(jobs);
-        hasWarned = false;
-      } catch (error) {
-        if (!hasWarned) log.warn({ cause: messageOf(error) }, "Outgoing events must wait");
-        hasWarned = true;
-      }
-      await sleep(isBusy ? POLL_MS / 10 : POLL_MS, undefined, { signal }).catch(() => undefined);
-    }
-  }
-  const following = follow();
-  return () => {
-    stopping.abort();
-    return following;
-  };
-}
+export const followHistory = (jobs: Jobs<DeliveryTask, Db>, log: Logger) =>
+  keepPolling({ what: "Outgoing events", intervalMs: POLL_MS, log }, () => step(jobs));

@@ -5,6 +5,7 @@ import { discardKilledImport } from "../../../tracker/store/import/pending.js";
 import { prune } from "../../../tracker/store/retention.js";
 import { sealer } from "../../../tracker/store/sealing.js";
 import { pathOfEvent } from "../../../tracker/web/http/paths.js";
+import { pushHandler, watchForNews } from "../../../tracker/web/push/notify.js";
 import { deliveryHandler } from "../../../tracker/webhooks/delivery.js";
 import { followHistory } from "../../../tracker/webhooks/follow-history.js";
 import type { Queues } from "../shared/queues.js";
@@ -12,9 +13,9 @@ import type { Queues } from "../shared/queues.js";
 const HOUR_MS = 3_600_000;
 const DAY_MS = 24 * HOUR_MS;
 
-/** Starts the jobs that need no GitHub App: outgoing events and housekeeping. */
+/** Starts the jobs that need no GitHub App: outgoing events, notifications and housekeeping. */
 export async function startBackgroundWork(
-  { webhooks, housekeeping }: Queues,
+  { webhooks, push, housekeeping }: Queues,
   settings: ServeSettings,
   log: Logger,
 ): Promise<void> {
@@ -22,8 +23,11 @@ export async function startBackgroundWork(
   const [{ db }, options] = [webhooks, { ...settings, log }];
   const publicUrl = settings["public-url"];
   const pageOf = (event: OutgoingEvent) => publicUrl && new URL(pathOfEvent(event), publicUrl).href;
-  await webhooks.work(deliveryHandler(db, sealer(settings["encryption-key"]), pageOf), options);
+  const seals = sealer(settings["encryption-key"]);
+  await webhooks.work(deliveryHandler(db, seals, pageOf), options);
   webhooks.onDrain(followHistory(webhooks, log));
+  await push.work(pushHandler(db, seals, new URL(publicUrl ?? "http://127.0.0.1")), options);
+  push.onDrain(watchForNews(push, log));
 
   const chores = {
     retention: { intervalMs: DAY_MS, run: () => prune(db, settings["history-days"]) },

@@ -3,6 +3,7 @@ import { type Jobs, openJobs } from "../../../runtime/jobs/jobs.js";
 import { type Environment, readSettings } from "../../../runtime/settings/read.js";
 import type { Settings } from "../../../runtime/settings/schema.js";
 import type { Store } from "../../../tracker/store/database.js";
+import { PUSH_QUEUE } from "../../../tracker/web/push/queue.js";
 import { WEBHOOK_QUEUE } from "../../../tracker/webhooks/queue.js";
 import { GITHUB_QUEUE } from "../../github-app/tasks.js";
 
@@ -27,6 +28,7 @@ async function openQueues(store: Store, settings: QueueSettings) {
   return {
     github: await openJobs(store, GITHUB_QUEUE, settings),
     webhooks: await openJobs(store, WEBHOOK_QUEUE, settings),
+    push: await openJobs(store, PUSH_QUEUE, settings),
     housekeeping: await openJobs(store, HOUSEKEEPING_QUEUE, settings),
   };
 }

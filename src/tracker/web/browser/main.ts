@@ -2,6 +2,7 @@
 import { addCopyButton, selectOnFocus } from "./copy.js";
 import { forgetSentDrafts, keepDraft } from "./drafts.js";
 import { carryFiles, collectFiles } from "./files.js";
+import { offerNotifications } from "./notify.js";
 import { sendOnce } from "./send-once.js";
 import { forgetAllTicks, forgetTicks, keepTicks } from "./ticks.js";
 
@@ -14,6 +15,7 @@ all("[data-copy]", addCopyButton);
 all(".copyable", selectOnFocus);
 all("input[data-largest]", collectFiles);
 all(".languages a", carryFiles);
+all("[data-push-key]", (section) => void offerNotifications(section));
 forgetSentDrafts();
 all("form[data-draft]", keepDraft);
 all("[data-untick]", forgetTicks);

@@ -116,6 +116,15 @@ export const en = {
     questionMark: "Question for you",
   },
 
+  notify: {
+    turnOn: "Notify me",
+    turnOff: "Turn off notifications",
+    hint: "This device can tell you when the team has a question, or a version has the fix.",
+    isOn: "Notifications are on. This device will tell you of a question, or a version with the fix.",
+    failed:
+      "Notifications could not be turned on. Allow them for this site in the browser’s settings, and try again.",
+  },
+
   failures: {
     heading: "That did not work",
     noForm: "This link to the report form is not in use. Ask the team for the current one.",

@@ -7,7 +7,7 @@ import { type Visitor, VisitorContext } from "../views/visitor.js";
 
 const HEADERS = {
   "content-security-policy":
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob: data:; frame-ancestors 'none'; base-uri 'none'",
+    "default-src 'none'; script-src 'self'; connect-src 'self'; style-src 'self'; img-src 'self' blob: data:; frame-ancestors 'none'; base-uri 'none'",
   // Paths can be secrets. `no-referrer` would hide them too, but makes a form's Origin `null`.
   "referrer-policy": "strict-origin",
   "x-content-type-options": "nosniff",

@@ -12,12 +12,16 @@ import { Attachments } from "../../views/screenshots.js";
 import { Copyable, CopyButton, Passage, Time, Typed, Words } from "../../views/text.js";
 import { sendAttachment } from "../screenshots.js";
 import type { Site } from "../site.js";
+import { addNotifications, NotifyMe, publicPushKey } from "./notifications.js";
 import { prefillOf, testerPage, wantsJson } from "./page.js";
 import { canCheck, ProgressCard } from "./progress.js";
 import { ReplyForm } from "./reply-form.js";
 
 /** A report as its tester sees it. It reads no note, change request or other report's text. */
-export function addStatusPage({ pages, db, publicUrl }: Site): void {
+export function addStatusPage(site: Site): void {
+  const { pages, db, publicUrl } = site;
+  addNotifications(site);
+
   pages.get(paths.status(":key"), async (context) => {
     const key = context.req.param("key");
     const { appId, report, formKey } = await openStatusLink(db, key);
@@ -36,6 +40,7 @@ export function addStatusPage({ pages, db, publicUrl }: Site): void {
     const isBehind = !!last && (await buildHasFix(reading, report, last.appVersion)) === false;
     const prefill = prefillOf(context);
     const { messages, here, show } = testerPage(context, publicUrl);
+    const pushKey = publicPushKey(site);
     const isAsked = unanswered(questions).length > 0;
     const replyForm = (
       <ReplyForm
@@ -66,6 +71,7 @@ export function addStatusPage({ pages, db, publicUrl }: Site): void {
         )}
         <ProgressCard progress={progress} />
         {isAsked && replyForm}
+        {pushKey && <NotifyMe statusKey={key} pushKey={pushKey} />}
         <OwnLink
           url={new URL(paths.status(key), publicUrl)}
           formPath={formKey && withQuery(paths.testerForm(formKey), prefill)}
