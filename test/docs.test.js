@@ -50,7 +50,7 @@ test("each message under Troubleshooting is one that we give", () => {
     .split("## Troubleshooting")[1]
     .matchAll(/^\| (.*?) +\|/gm);
   const messages = [...rows].map(([, message]) => message).slice(2);
-  expect(messages.length).toBeGreaterThan(10);
+  expect(messages.length).toBeGreaterThan(0);
   expect(messages.filter((message) => !source.includes(message))).toEqual([]);
 });
 

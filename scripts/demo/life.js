@@ -1,4 +1,5 @@
-// What happens after the link: a replaced pull request, a revert and a release.
+// What happens after the link: a replaced pull request, a revert, a release and a hotfix.
+import { randomUUID } from "node:crypto";
 import { WITH_ACTION } from "./stage.js";
 import { confirm, quote, say, step } from "./tell.js";
 
@@ -64,4 +65,65 @@ export async function followTheFix(stage, { id, line, first, second }) {
   confirm("released", released, linked);
   confirm("releasedIn", (await recordOf(linked[0])).releasedIn, "v1.1.0");
   quote(summary);
+}
+
+/** After the release of v1.1.0. */
+export async function shipAHotfix(stage) {
+  const { github, server, call } = stage;
+  const repository = `/repos/${WITH_ACTION}`;
+  step("A tester on 1.1.0 reports a crash, and its fix is merged into main");
+  const { object } = await github.request(`GET ${repository}/git/ref/heads/main`);
+  await github.request(`POST ${repository}/git/refs`, {
+    ref: "refs/heads/release-1.1",
+    sha: object.sha,
+  });
+  const sent = await fetch(`${server.url}/api/v1/feedback`, {
+    method: "POST",
+    headers: {
+      authorization: `Bearer ${await server.createToken(["feedback:submit"])}`,
+      "content-type": "application/json",
+    },
+    body: JSON.stringify({ title: "It crashes when I pay", appVersion: "1.1.0" }),
+  });
+  const { feedback, statusPath } = await sent.json();
+  const statusUrl = server.url + statusPath;
+  async function confirmTold(expected) {
+    const { step, fixedIn } = await (
+      await fetch(statusUrl, { headers: { accept: "application/json" } })
+    ).json();
+    confirm("the tester's status link", [step, fixedIn], expected);
+  }
+  const { changeRequest } = await call("create_change_request", {
+    ...{ title: "Stop the crash on paying", instructions: "Check for an empty cart." },
+    ...{ issueIds: [feedback.id], clientRequestId: randomUUID() },
+  });
+  const number = await stage.openPullRequest(
+    WITH_ACTION,
+    changeRequest.title,
+    `OpenTester: ${changeRequest.id}`,
+  );
+  const { sha } = await github.request(`PUT ${PULLS}/${number}/merge`, { merge_method: "squash" });
+  await stage.runActionOn(number, "closed");
+  await confirmTold(["onItsWay", null]);
+
+  step("It is cherry-picked to the release branch, and ships as v1.1.1");
+  await github.request(`PUT ${repository}/contents/hotfix.txt`, {
+    branch: "release-1.1",
+    message: `Hotfix\n\n(cherry picked from commit ${sha})`,
+    content: Buffer.from("The fix").toString("base64"),
+  });
+  confirm("released", (await stage.publish("v1.1.1", "release-1.1")).released, [changeRequest.id]);
+  await confirmTold(["fixed", "1.1.1"]);
+
+  step('The tester presses "Still happens" on 1.1.0, and is told to update');
+  const body = new URLSearchParams({ answer: "stillHappens", appVersion: "1.1.0" });
+  const page = await (await fetch(statusUrl, { method: "POST", body })).text();
+  const told = /You have [^<]*/.exec(page)?.[0] ?? "";
+  quote(told);
+  confirm("told of 1.1.1", told.includes("the fix is in 1.1.1"), true);
+  confirm(
+    "the report",
+    (await call("get_feedback", { issueId: feedback.id })).feedback.status,
+    "fixed",
+  );
 }

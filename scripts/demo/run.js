@@ -2,7 +2,7 @@
 import { randomUUID } from "node:crypto";
 import { until } from "../../test/support/process.js";
 import { cleanUp } from "../../test/support/scratch.js";
-import { followTheFix } from "./life.js";
+import { followTheFix, shipAHotfix } from "./life.js";
 import { setStage, WITH_ACTION, WITH_APP } from "./stage.js";
 import { confirm, say, step } from "./tell.js";
 
@@ -73,6 +73,7 @@ async function withTheAction(stage) {
   const second = await openAndRun("Another fix", line, ["conflict"], 1);
   await confirmLink(stage, id, url);
   await followTheFix(stage, { id, line, first, second });
+  await shipAHotfix(stage);
 }
 
 async function withTheApp(stage) {

@@ -37,9 +37,6 @@ export async function setStage() {
     "tracker-url": server.mcpUrl,
     "tracker-token": await server.createToken([...AGENT_SCOPES, "feedback:write"]),
     "github-token": github.env.GITHUB_TOKEN,
-    "show-details": true,
-    "on-conflict": "continue",
-    "on-merge": "fixed",
   };
 
   async function call(tool, input) {
@@ -72,10 +69,10 @@ export async function setStage() {
       return runAction({ apiUrl: github.url, payload, inputs });
     },
 
-    /** Tags main, publishes a release, and runs the Action on that event. */
-    async publish(tag) {
+    /** Tags a branch, publishes a release, and runs the Action on that event. */
+    async publish(tag, branch = "main") {
       const path = `/repos/${WITH_ACTION}`;
-      const { object } = await github.request(`GET ${path}/git/ref/heads/main`);
+      const { object } = await github.request(`GET ${path}/git/ref/heads/${branch}`);
       await github.request(`POST ${path}/git/refs`, { ref: `refs/tags/${tag}`, sha: object.sha });
       const release = await github.request(`POST ${path}/releases`, { tag_name: tag });
       const payload = { action: "published", release, repository: { full_name: WITH_ACTION } };

@@ -15,7 +15,7 @@ const OUTPUTS = {
   results:
     "A JSON array of {id, outcome, reason?, pullRequestUrl, continuedAs?}, one for each ID. pullRequestUrl is the tracker's, or null",
   released:
-    "A JSON array of the IDs of the change requests that the release is the first to contain",
+    "A JSON array of the IDs of the change requests that the build has and the one before it lacks",
 };
 
 const yaml = (text) => `\`\`\`yaml\n${text}\`\`\``;

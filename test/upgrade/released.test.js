@@ -1,14 +1,18 @@
 // The fixtures stand for what people already have. See scripts/make-upgrade-fixtures.js.
 import { copyFileSync, readdirSync, readFileSync } from "node:fs";
 import Database from "better-sqlite3";
+import { findApp } from "../../src/tracker/store/apps.js";
+import { storeTracker } from "../../src/tracker/store/operations/tracker.js";
 import { sealer } from "../../src/tracker/store/sealing.js";
 import { freshDatabase } from "../support/database.js";
-import { urlOf } from "../support/fake-github.js";
+import { JOB_TOKEN, startFakeGitHub, urlOf } from "../support/fake-github.js";
+import { addGit } from "../support/git-repository.js";
 import { checksOf, prepareApp } from "../support/github-app.js";
 import { connectHttp } from "../support/mcp.js";
 import { query } from "../support/postgres.js";
-import { projectFile, until } from "../support/process.js";
+import { cliJson, projectFile, until } from "../support/process.js";
 import { startServer } from "../support/server.js";
+import { openTestStore } from "../support/trackers.js";
 import { freshTracker } from "../tracker/import/support.js";
 import { contentsOf } from "../tracker/store/full-store.js";
 import { startReceiver } from "../tracker/webhooks/receiver.js";
@@ -57,6 +61,9 @@ describe.each(readdirSync(FIXTURES))("what release %s stored", (release) => {
     const lines = readFileSync(fixture("export.jsonl"), "utf8").trim().split("\n").slice(1, -1);
     const stored = lines.map((line) => JSON.parse(line));
     for (const { table, row } of stored) {
+      if ("revertedPartId" in row) row.failureId = row.revertedPartId;
+      // The builds have these now.
+      for (const moved of ["revertedPartId", "notIn", "releaseTag"]) delete row[moved];
       if (row.data) row.data = Buffer.from(row.data.base64, "base64");
       if (row.tracker) row.tracker = "the one at https://tracker.invalid";
       expect(contents[table]).toContainEqual(expect.objectContaining(row));
@@ -95,6 +102,47 @@ describe.each(readdirSync(FIXTURES))("what release %s stored", (release) => {
     await expectEveryRow(tracker);
     await expectSameAnswers(await startServer(await withNewReceiver(tracker)));
   });
+
+  if (scene.life)
+    test("its fixes keep their stages, and are released after the upgrade", async () => {
+      const { database } = await oldDatabase();
+      const github = await startFakeGitHub();
+      const {
+        fixes,
+        history,
+        repository: { pulls, ...fields },
+      } = structuredClone(scene.life);
+      const repository = github.addRepository("acme/app", fields);
+      for (const pull of pulls) github.addPull(repository, pull);
+      const git = addGit(github, repository);
+      git.run("git fast-import --force --quiet", [], {}, `${history}\n`);
+      const env = { GITHUB_TOKEN: JOB_TOKEN, GITHUB_API_URL: github.url };
+      const { db } = await openTestStore(database);
+      const tracker = storeTracker(db, await findApp(db, "default"));
+      async function states() {
+        const all = {};
+        for (const [name, { changeRequestId, issueId }] of Object.entries(fixes)) {
+          const { stage, releasedIn } = (await tracker.getChangeRequest({ changeRequestId }))
+            .changeRequest;
+          const { status } = (await tracker.getFeedback({ issueId })).feedback;
+          all[name] = [stage, releasedIn, status].filter(Boolean).join(" ");
+        }
+        return all;
+      }
+      const before = {
+        ...{ released: "released v2.4.1 fixed", reopened: "released v2.4.1 open" },
+        ...{ merged: "merged fixed", unlanded: "merged open" },
+        ...{ reverted: "reverted open", unmarked: "merged open" },
+      };
+      expect(await states()).toEqual(before);
+
+      git.release("v2.4.2");
+      const words = ["release", "acme/app", "v2.4.2", "--database", database];
+      const ids = [fixes.merged, fixes.unmarked].map(({ changeRequestId }) => changeRequestId);
+      expect(await cliJson(words, { env })).toMatchObject({ released: ids, takenBack: [] });
+      const shipped = "released v2.4.2 fixed";
+      expect(await states()).toEqual({ ...before, merged: shipped, unmarked: shipped });
+    });
 
   test("its waiting, running and failed jobs run, and its comment is kept up", async () => {
     const { database, receiver } = await withNewReceiver(await oldDatabase());

@@ -15,7 +15,7 @@ test("a link takes five GitHub requests and two tools, and sets the outputs", as
   const { linked, results, summary } = await run(pull, { ...FIXED, "tracker-url": url });
   expect(seen).toEqual([
     ...["initialize", "notifications/initialized"],
-    ...["get_change_request", "record_pull_request"],
+    ...["get_change_request", "record_pull_request_state"],
   ]);
   expect(linked).toEqual([id]);
   expect(results).toEqual([{ id, outcome: "linked", pullRequestUrl: urlOf(pull) }]);
@@ -23,14 +23,12 @@ test("a link takes five GitHub requests and two tools, and sets the outputs", as
   expect(github.requests).toHaveLength(5);
 });
 
-test("an unrelated pull request costs no request", async () => {
+test("an unrelated open pull request costs no request", async () => {
   const { addPull, run, github, tracker } = await newWorld();
   const { url, seen } = await inFrontOf(tracker);
   const open = addPull({ title: "Revert the icon", body: "Bump the SDK." });
-  const merged = addPull({ state: "closed", mergedAt: new Date().toISOString() });
   const nothing = { code: 0, linked: [], results: [] };
   expect(await run(open, { ...FIXED, "tracker-url": url })).toMatchObject(nothing);
-  expect(await run(merged, { "tracker-url": url })).toMatchObject(nothing);
   expect([...github.requests, ...seen]).toEqual([]);
 });
 
@@ -87,10 +85,10 @@ test("an ordinary comment, or a command on an issue, costs no request", async ()
 });
 
 test("another event is an error that lists ours", async () => {
-  const { code, stdout } = await (await newWorld()).act("push", {});
+  const { code, stdout } = await (await newWorld()).act("gollum", {});
   expect(code).toBe(1);
   expect(stdout).toMatch(
-    /::error::.*push.*pull_request, pull_request_target, issue_comment, merge_group, release, schedule or workflow_dispatch/,
+    /::error::.*gollum.*pull_request, pull_request_target, issue_comment, merge_group, push, release, schedule or workflow_dispatch/,
   );
 });
 

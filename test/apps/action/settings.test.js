@@ -79,16 +79,17 @@ test("a token that can only write links, and names the scope that the rest needs
   expect(dry.summary).toContain("work-items:read");
 });
 
-test("on-merge says once that the tracker cannot do it, and goes on", async () => {
-  const { named, sweep, tracker } = await newWorld();
+test("a token that cannot mark reports links without a word, and a sweep says so once", async () => {
+  const { named, run, said, sweep, tracker } = await newWorld();
   const merged = { state: "closed", mergedAt: new Date().toISOString() };
-  const ids = [(await named(merged)).id, (await named(merged)).id];
-  const { code, stdout, linked } = await sweep({
-    "on-merge": "fixed",
-    "tracker-token": tracker.token,
-  });
-  expect({ code, linked }).toEqual({ code: 0, linked: ids });
-  expect(stdout.match(/on-merge: fixed` did nothing/g)).toHaveLength(1);
+  const [first, second] = [await named(merged), await named(merged)];
+  const inputs = { "tracker-token": tracker.token };
+  const ran = await run(first.pull, inputs);
+  expect(ran).toMatchObject({ code: 0, linked: [first.id] });
+  expect(ran.stdout + said(first.pull)).not.toMatch(/::(notice|warning)|marked|feedback:write/);
+  const { code, stdout, linked } = await sweep(inputs);
+  expect({ code, linked }).toEqual({ code: 0, linked: [first.id, second.id] });
+  expect(stdout.match(/lacks the `feedback:write` scope/g)).toHaveLength(1);
 });
 
 test("without contents: read, a merge into another branch is linked, with a note", async () => {
@@ -98,7 +99,7 @@ test("without contents: read, a merge into another branch is linked, with a note
     state: "closed",
     mergedAt: new Date().toISOString(),
   });
-  fail("GET", "compare/.*", { status: 403, message: "Forbidden" });
+  fail("GET", "git/matching-refs/.*", { status: 403, message: "Forbidden" });
   expect(await run(pull, { "on-merge": "fixed" })).toMatchObject({ code: 0, linked: [id] });
   expect(said(pull).match(/contents: read/g)).toHaveLength(1);
 });

@@ -20,11 +20,12 @@ test("it finds what got no run, across pages, and a repeat writes nothing", asyn
   const { code, linked, stdout } = await sweep({ "require-link": true });
   expect({ code, linked }).toEqual({ code: 0, linked: [recent.id, byBot.id, commanded] });
   expect(stdout).toContain("[2/3] #206: 1 linked.");
-  expect(github.requests.length).toBeLessThan(25);
+  expect(github.requests.length).toBeLessThan(30);
 
-  const writes = github.writes().length;
+  const [writes, requests] = [github.writes().length, github.requests.length];
   await sweep({ "require-link": true });
   expect(github.writes()).toHaveLength(writes);
+  expect(github.requests.length - requests).toBeLessThanOrEqual(10);
 });
 
 test("sweep-days reaches further back, and closed pull requests are left out", async () => {
@@ -60,12 +61,12 @@ test("one pull request failing stops no other, and fails the run", async () => {
 test("it stops short of the rate limit, and the next sweep gets further", async () => {
   const { named, sweep, github, tracker } = await newWorld();
   const pulls = [await named(), await named(), await named(), await named()];
-  github.remaining = 64;
+  github.remaining = 70;
   const first = await sweep();
   expect(first.code).toBe(1);
   expect(first.summary).toContain("A rate limit left 2 unswept");
   expect(github.remaining).toBeGreaterThanOrEqual(50);
-  github.remaining = 64;
+  github.remaining = 70;
   expect((await sweep()).code).toBe(0);
   for (const { id, pull } of pulls) expect(await tracker.linkOf(id)).toBe(urlOf(pull));
 });

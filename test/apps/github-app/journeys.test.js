@@ -33,6 +33,8 @@ function newWorld() {
       repository.policy = policy && stringify(policy);
       await server.handle(world.event("release", repository, { action: "published", release }));
     },
+    push: (branch) =>
+      server.handle(world.event("push", repository, repository.git.pushEvent(branch))),
     async sweep(policy) {
       repository.policy = policy && stringify(policy);
       const installation = app.installationOf(repository.owner);

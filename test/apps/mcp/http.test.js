@@ -130,10 +130,8 @@ describe("scopes", () => {
     const body = JSON.stringify({ jsonrpc: "2.0", id: 1, method: "tools/list" });
     const reply = await post({ token, body, headers: { "user-agent": "opentester-link/0.1.0" } });
     const names = JSON.parse(reply.body).result.tools.map(({ name }) => name);
-    expect(names).toEqual(
-      expect.arrayContaining(["complete_change_request", "list_pull_requests"]),
-    );
-    expect(names).not.toContain("record_pull_request");
+    expect(names).toContain("get_history");
+    expect(names).not.toContain("record_history");
     const { client } = await connectHttp(server.mcpUrl, token);
     expect(client.getServerCapabilities().experimental["opentester-link"].tools).toEqual(names);
   });
@@ -155,7 +153,7 @@ describe("scopes", () => {
     const link = { changeRequestId, url: pullRequest(1) };
     expect((await remote.attachPullRequest(link)).changeRequest.status).toBe("pr_linked");
     await expect(remote.getChangeRequest({ changeRequestId })).rejects.toThrow("work-items:read");
-    expect(await remote.completeChangeRequest(link)).toBeUndefined();
+    expect(await remote.getHistory({ repository: "a/b", repositoryId: 1 })).toBeUndefined();
   });
 
   test("--read-only beats every scope", async () => {
@@ -164,33 +162,6 @@ describe("scopes", () => {
     expect((await toolNames(client)).sort()).toEqual([...reads, ...context].sort());
     expect((await call("create_change_request", workOn([report]))).error.code).toBe("forbidden");
   });
-});
-
-test("completing fixes the unresolved reports of the linked pull request, once", async () => {
-  const setStatus = ({ id }, status) => own.tracker.setFeedbackStatus({ issueId: id, status });
-  const statuses = async () =>
-    (await own.tracker.listFeedback({})).feedback.map((r) => r.status).reverse();
-  const [confirmed, closed] = [await own.addReport(), await own.addReport()];
-  await own.addReport({ title: "Not part of the work" });
-  await setStatus(confirmed, "confirmed");
-  await setStatus(closed, "closed");
-  const { changeRequest } = await own.tracker.createChangeRequest(
-    workOn([report, confirmed, closed]),
-  );
-  const link = { changeRequestId: changeRequest.id, url: pullRequest(1) };
-  const remote = openRemote({ url: server.mcpUrl, ...(await newToken(["feedback:write"])) });
-  const complete = (url = link.url) => remote.completeChangeRequest({ ...link, url });
-
-  expect((await failureOf(complete())).code).toBe("conflict");
-  await own.tracker.attachPullRequest(link);
-  expect((await failureOf(complete(pullRequest(2)))).code).toBe("conflict");
-  const results = await Promise.all([complete(), complete(), complete()]);
-  expect(results.flatMap(({ fixedIssueIds }) => fixedIssueIds)).toEqual([report.id, confirmed.id]);
-  expect(await statuses()).toEqual(["fixed", "fixed", "closed", "open"]);
-
-  await setStatus(report, "open");
-  expect((await complete()).fixedIssueIds).toEqual([]);
-  expect(await statuses()).toEqual(["open", "fixed", "closed", "open"]);
 });
 
 describe("requests", () => {

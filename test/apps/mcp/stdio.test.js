@@ -74,8 +74,8 @@ describe("on a local store", () => {
   });
 
   test("the linker's tools are not listed to an agent, but can be called", async () => {
-    expect(await toolNames(client)).not.toContain("complete_change_request");
-    expect((await call("complete_change_request")).error.code).toBe("invalid_input");
+    expect(await toolNames(client)).not.toContain("record_history");
+    expect((await call("record_history")).error.code).toBe("invalid_input");
     await expect(call("add_feedback")).rejects.toThrow(/Unknown tool.*tools\/list/);
   });
 });
@@ -128,7 +128,7 @@ test("our client is offered through it only what the remote tracker offers", asy
     [process.execPath, CLI, "mcp", "--database", database].map(quote).join(" "),
   );
   const foreign = through("--tracker-url", (await serveForeignTracker()).url);
-  expect(await ours.offers("record_release")).toBe(true);
+  expect(await ours.offers("record_history")).toBe(true);
   expect(await foreign.offers("get_screenshot")).toBe(false);
   expect(await foreign.offers("list_unclaimed_feedback")).toBe(true);
 });

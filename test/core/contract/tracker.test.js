@@ -10,7 +10,7 @@ import {
   pullRequest,
   workOn,
 } from "../../support/trackers.js";
-import { lifeOf, sha } from "../../tracker/store/life.js";
+import { lifeOf } from "../../tracker/store/life.js";
 import { BAD_INPUT } from "./bad-input.js";
 
 const WAYS = {
@@ -48,6 +48,7 @@ describe.each(Object.keys(WAYS))("the contract, through %s", (way) => {
       const owned = store.db.selectFrom(table).select("id").where("appId", "=", own.app.id);
       const link = table === "feedback" ? "feedbackId" : "changeRequestId";
       await store.db.deleteFrom("changeRequestFeedback").where(link, "in", owned).execute();
+      await store.db.deleteFrom("statusLinks").where("feedbackId", "in", owned).execute();
       await store.db.deleteFrom(table).where("id", "in", owned).execute();
     }
     first = await own.addReport();
@@ -229,10 +230,9 @@ describe.each(Object.keys(WAYS))("the contract, through %s", (way) => {
     const life = lifeOf(own, tracker);
     const id = await life.file(first);
     expect((await life.record(1, "merged", { references: [id] })).changeRequests).toMatchObject([
-      { id, stage: "merged", landed: true },
+      { id, stage: "merged", fixesReports: true },
     ]);
-    expect(await life.list("release")).toMatchObject([{ commits: [{ sha: sha(1) }] }]);
-    expect((await life.release(1, [1])).changeRequests).toEqual([await life.get(id)]);
+    expect((await life.release(1, [1])).fixed).toMatchObject([{ id }]);
   });
 
   test("a failed create does not use up its clientRequestId", async () => {

@@ -28,13 +28,13 @@ const holding = (kind, standing) => ({ ...standing, held: [{ kind, record: recor
 function decision({ standing = free(), pull, policy, request, header = [], ...rest }) {
   const facts = {
     pull: {
-      ...{ owner: "acme", repo: "shop", number: 9, state: "open", headBranch: "fix" },
+      ...{ owner: "acme", repo: "shop", number: 9, state: "open", title: "Fix", headBranch: "fix" },
       ...{ author: { login: "maintainer" }, ...pull },
     },
     policy: readSettings(POLICY_SETTINGS, {}, { ...policy }),
     conversation: { header: readHeader(header) },
     standings: new Map(rest.hasTracker === false ? [] : [[A, standing]]),
-    ...{ hasTracker: true, trusted: true, keepsStages: true, reverts: [], ...rest },
+    ...{ hasTracker: true, trusted: true, keepsFacts: true, affects: [], ...rest },
   };
   const asked = { id: A, source: "body", kind: "reference", commanded: false, ...request };
   const { result, step } = decide(asked, facts);
@@ -47,7 +47,7 @@ function decision({ standing = free(), pull, policy, request, header = [], ...re
 const command = { request: { commanded: true } };
 const goOn = { request: { commanded: true, kind: "continue" } };
 const part = { request: { kind: "part" } };
-const auto = { policy: { "on-conflict": "continue" } };
+const strict = { policy: { "on-conflict": "fail" } };
 const draft = { pull: { isDraft: true } };
 const closed = { pull: { state: "closed" } };
 const onBranch = (headBranch) => ({ pull: { headBranch } });
@@ -63,7 +63,7 @@ test.each([
   ["a withdrawn one", { standing: free({ stage: "withdrawn" }) }, "conflict withdrawn"],
   [
     "another tracker's stage",
-    { standing: free({ stage: "withdrawn" }), keepsStages: false },
+    { standing: free({ stage: "withdrawn" }), keepsFacts: false },
     "attach A",
   ],
   ["an outage", { standing: { state: "failed", failure: DOWN }, ...draft }, "error unavailable"],
@@ -78,7 +78,7 @@ test.each([
     { standing: { state: "denied", failure: FORBIDDEN }, ...draft },
     "held draft",
   ],
-  ["a refused attach", { standing: { state: "refused" }, ...auto }, "conflict unknown"],
+  ["a refused attach", { standing: { state: "refused" } }, "conflict unknown"],
 
   ["closed", closed, "held closed"],
   ["closed, with the command", { ...closed, ...goOn }, "held closed"],
@@ -102,12 +102,8 @@ test.each([
   ["an unread permission", { trusted: FORBIDDEN }, "error forbidden"],
   ["a draft", draft, "held draft"],
   ["a draft under link-drafts", { ...draft, policy: { "link-drafts": true } }, "attach A"],
-  [
-    "a draft that would conflict",
-    { ...draft, standing: taken("open"), ...auto },
-    "held draft open",
-  ],
-  ["a draft that would replace", { ...draft, standing: taken("closed"), ...auto }, "held draft"],
+  ["a draft that would conflict", { ...draft, standing: taken("open") }, "held draft open"],
+  ["a draft that would replace", { ...draft, standing: taken("closed") }, "held draft"],
   [
     "the command, over every other hold",
     { pull: { isDraft: true, headBranch: "backport/x" }, trusted: false, ...command },
@@ -132,51 +128,32 @@ test.each([
   ],
 
   ...["closed", "abandoned", "reverted"].flatMap((fate) => [
-    [`${fate}, by default`, { standing: taken(fate) }, `conflict ${fate}`],
-    [`${fate}, with on-conflict`, { standing: taken(fate), ...auto }, "replacement A"],
+    [`${fate}, with on-conflict: fail`, { standing: taken(fate), ...strict }, `conflict ${fate}`],
+    [`${fate}, by default`, { standing: taken(fate) }, "replacement A"],
     [`${fate}, with continue`, { standing: taken(fate), ...goOn }, "replacement A"],
   ]),
   ...["open", "merged", "unknown"].flatMap((fate) => [
-    [
-      `${fate}, with on-conflict`,
-      { standing: taken(fate), ...auto, ...command },
-      `conflict ${fate}`,
-    ],
+    [`${fate}, by default`, { standing: taken(fate), ...command }, `conflict ${fate}`],
     [`${fate}, with continue`, { standing: taken(fate), ...goOn }, "beside A"],
   ]),
   ["continue on a free one", goOn, "attach A"],
-  ["a chain that has ended", { standing: taken("closed", "reverted"), ...auto }, "replacement B"],
-  ["a chain with a live end", { standing: taken("closed", "open"), ...auto }, "conflict open"],
-  [
-    "a chain whose start was reopened",
-    { standing: taken("open", "closed"), ...auto },
-    "conflict open",
-  ],
-  [
-    "a follow-up that we have",
-    { standing: holding("beside", taken("closed")), ...auto },
-    "linked ours",
-  ],
-  [
-    "a stranger's replacement",
-    { standing: taken("closed"), ...auto, trusted: false },
-    "held untrusted",
-  ],
-  [
-    "the revert itself",
-    { standing: taken("reverted"), ...auto, reverts: [1] },
-    "held copied reverted",
-  ],
+  ["a chain that has ended", { standing: taken("closed", "reverted") }, "replacement B"],
+  ["a chain with a live end", { standing: taken("closed", "open") }, "conflict open"],
+  ["a chain whose start was reopened", { standing: taken("open", "closed") }, "conflict open"],
+  ["a follow-up that we have", { standing: holding("beside", taken("closed")) }, "linked ours"],
+  ["a stranger's replacement", { standing: taken("closed"), trusted: false }, "held untrusted"],
+  ["the revert itself", { standing: taken("reverted"), affects: [1] }, "held copied reverted"],
   [
     "what may be the revert",
-    { standing: taken("reverted"), ...auto, reverts: DOWN },
+    { standing: taken("reverted"), pull: { merge: {} }, historyFailure: DOWN },
     "error unavailable",
   ],
   [
-    "the revert of a revert",
-    { standing: taken("reverted"), ...auto, reverts: [5] },
-    "replacement A",
+    "an open revert that repeats the ID",
+    { standing: taken("reverted"), pull: { title: 'Revert "Fix"' } },
+    "held copied reverted",
   ],
+  ["the revert of a revert", { standing: taken("reverted"), affects: [5] }, "replacement A"],
 
   ["a part of a free one", part, "part A"],
   ["a part of a taken one", { ...part, standing: taken("merged") }, "part A"],

@@ -79,9 +79,7 @@ test("a duplicate's own change request counts for the original, until the mark i
   const changeRequestId = await life.file(copy);
   await mark(copy, original);
   expect(await state()).toBe("open open");
-  const link = { changeRequestId, url: pullRequest(1) };
-  await own.tracker.attachPullRequest(link);
-  expect((await own.tracker.completeChangeRequest(link)).fixedIssueIds).toEqual([copy.id]);
+  await life.record(1, "merged", { references: [changeRequestId] });
   expect(await state()).toBe("fixed fixed");
   await undo(copy);
   expect(await state()).toBe("open fixed original+0");
@@ -101,6 +99,26 @@ test("a duplicate's old fix neither fixes nor hides a new original", async () =>
   await mark(copy, original);
   await life.release(1, [1]);
   expect(await state()).toBe("open open original+1");
+});
+
+test("undoing a mistaken mark gives a report its own fix back", async () => {
+  await merge(1, copy);
+  await mark(copy, original);
+  await undo(copy);
+  expect(await state()).toBe("open fixed original+0");
+});
+
+test.each([
+  ["2.0", "open open original+1"],
+  ["1.0", "fixed fixed"],
+  ["", "fixed fixed"],
+])("a duplicate from version '%s' of a report that 2.0 fixed", async (appVersion, expected) => {
+  await life.release(1, []);
+  await merge(1, original);
+  await life.release(2, [1]);
+  await store.db.updateTable("feedback").set({ appVersion }).where("id", "=", copy.id).execute();
+  await mark(copy, original);
+  expect(await state()).toBe(expected);
 });
 
 test("a fix that waited for a duplicate's review marks the original when the mark is undone", async () => {

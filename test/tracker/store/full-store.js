@@ -42,8 +42,20 @@ export async function fullTracker(database, tied = 449) {
       state: "merged",
       updatedAt: feedback.createdAt,
       readAt: feedback.createdAt,
-      merge: { commit: "a".repeat(40), at: feedback.createdAt, branch: "main", landed: true },
-      reverts: [11],
+      merge: { commit: "a".repeat(40), at: feedback.createdAt },
+      ...{ title: "Keep the draft", base: "main", defaultBranch: "main", reverts: [11] },
+    });
+    const [sha, at] = ["a".repeat(40), feedback.createdAt];
+    await tools.recordHistory({
+      ...{ repository: "acme/shop", repositoryId: 2 ** 40 },
+      commits: [{ sha, parents: [], at, authoredAt: at, message: "Keep the draft" }],
+      comparisons: [{ sha, number: 11, verdict: "other" }],
+      builds: [
+        {
+          ...{ id: "v1", name: "v1", tag: "v1", tagObject: sha, commit: sha, at },
+          ...{ isPrerelease: false, isRelease: true, isWithdrawn: false },
+        },
+      ],
     });
 
     const issueIds = [(await tools.addFeedback({ title: "The same" })).feedback.id];

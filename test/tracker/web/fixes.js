@@ -8,7 +8,9 @@ export async function fixFor(app, report) {
   return {
     id,
     close: () => life.record(number, "closed", { references: [id] }),
-    merge: () => life.record(number, "merged", { references: [id] }),
-    release: (version) => life.release(1, [number], { tag: `v${version}`, version }),
+    merge: (more) => life.record(number, "merged", { references: [id], ...more }),
+    release: (version, more) => life.release(1, [number], { version: `v${version}`, ...more }),
+    /** A build from before any fix. */
+    releaseWithout: (version) => life.release(1, [], { version: `v${version}` }),
   };
 }

@@ -1,5 +1,4 @@
 import { addNotes, notesOn } from "../../../src/tracker/store/notes.js";
-import { isOlderVersion } from "../../../src/tracker/web/pages/tester/versions.js";
 import { fixFor } from "./fixes.js";
 import { picture, screenshot } from "./images.js";
 import { NASTY, startSite } from "./site.js";
@@ -68,7 +67,7 @@ test('"still happens" returns the report to the agents, with the words, once', a
 
   const again = await fixFor(app, report);
   await again.merge();
-  expect(await progress()).toBe("Fixed");
+  expect(await progress()).toBe("Fix on its way");
   await again.release("2.5.0");
   expect(await progress()).toBe("Fixed in 2.5.0");
 });
@@ -100,32 +99,38 @@ test("a duplicate shows its original's progress, and can reopen it unseen by its
   expect((await tester.open(link)).text).not.toContain("Not for me");
 });
 
-test("a tester with an older version is first told to update", async () => {
-  await fixedIn("2.4.2");
-  const said = { appVersion: "v2.4.1 (310)", text: "Same as ever" };
-  const told = await reply({ ...said, answer: "stillHappens" });
-  expect(told.text).toContain("the fix is in 2.4.2. Please update");
-  expect(told.fields(link)).toMatchObject(said);
-  expect([await progress(), await notes()]).toEqual(["Fixed in 2.4.2", []]);
-  await told.submit(link, { answer: "stillHappens" });
-  expect(await offered()).toEqual([report.id]);
+test("a tester whose build lacks the fix is told to update, however often they press", async () => {
+  await fixedIn("2.4.2+312");
+  for (const text of ["Same as ever", "Still"]) {
+    const told = await reply({ answer: "stillHappens", appVersion: "2.4.2 (310)", text });
+    expect(told.text).toContain(
+      "You have 2.4.2 (310), and the fix is in 2.4.2 (312). Please update",
+    );
+  }
+  expect([await progress(), await offered()]).toEqual(["Fixed in 2.4.2 (312)", []]);
+  expect(await notes()).toHaveLength(2);
 });
 
-test.each([
-  ["2.4.1", "2.4.2", true],
-  ["２.４", "shop-v2.4.2", true],
-  ["2.4.2-beta.2", "2.4.2-beta.10", true],
-  ["2.4.2-rc.1", "2.4.2", true],
-  ["310", "v311", true],
-  ["2.10.0", "2.9.0", false],
-  ["2.4.2-android", "2.4.2", false],
-  ["2.4.2 (310)", "2.4.2", false],
-  ["1", "2.4.2", false],
-  ["iOS 1.0, app 2.5", "2.4.2", false],
-  ["최신", "2.4.2", false],
-  ["2.4.1", "nightly", false],
-])("%s is known to be older than %s: %s", (theirs, fix, expected) => {
-  expect(isOlderVersion(theirs, fix)).toBe(expected);
+test('"still happens" between the merge and the release is a note, and the fix stands', async () => {
+  const fix = await fixFor(app, report);
+  await fix.releaseWithout("2.4.0");
+  await fix.merge();
+  expect((await tester.open(link)).text).not.toContain("Still happens");
+  await reply({ answer: "stillHappens", appVersion: "2.4.0" });
+  expect([await progress(), await offered()]).toEqual(["Fix on its way", []]);
+  await fix.release("2.5.0-beta.1");
+  expect((await tester.open(link)).text).toContain("only the pre-release 2.5.0-beta.1 has the fix");
+  await fix.release("2.5.0");
+  expect((await tester.open(link)).text).toContain("Update the app to 2.5.0 or later");
+});
+
+test("a released fix that marked nothing is shown, and can come back", async () => {
+  const fix = await fixFor(app, report);
+  await fix.merge({ markFixed: false });
+  await fix.release("2.4.2", { markFixed: false });
+  expect([await progress(), await offered()]).toEqual(["Fixed in 2.4.2", []]);
+  await reply({ answer: "stillHappens", appVersion: "2.4.2" });
+  expect([await progress(), await offered()]).toEqual(["Received", [report.id]]);
 });
 
 test('"works now" and more detail reach the team, and change no status', async () => {
