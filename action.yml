@@ -44,17 +44,19 @@ inputs:
       release-please--*, changeset-release/**, backport/**, backport-*,
       cherry-pick-*, revert-+([0-9])-*"
   on-conflict:
-    description: "continue files and links a follow-up when a change request's pull
-      request was abandoned or reverted. Default: fail"
+    description: "continue links a follow-up where a change request's pull request
+      was abandoned or reverted; fail refuses. Default: continue"
   on-merge:
-    description: "fixed marks the reports fixed when a linked pull request reaches
-      the default branch. Default: nothing"
+    description: "fixed marks the reports fixed when their fix lands; nothing leaves
+      that to a person. Default: fixed"
   release-tags:
     description: "Globs of the tags that count as releases. Unset: all"
   sweep-days:
     description: "How many days back a sweep takes merged pull requests. Default: 7"
   release:
-    description: A tag whose fixes the Action records, in place of what the event asks for
+    description: A tag or a commit to record as a build, in place of what the event asks for
+  version:
+    description: "The build's name as testers see it, such as 2.4.2 (312). Unset: the tag"
 outputs:
   linked:
     description: A JSON array of the change-request IDs that the tracker holds for
@@ -63,8 +65,8 @@ outputs:
     description: A JSON array of {id, outcome, reason?, pullRequestUrl,
       continuedAs?}, one for each ID. pullRequestUrl is the tracker's, or null
   released:
-    description: A JSON array of the IDs of the change requests that the release is
-      the first to contain
+    description: A JSON array of the IDs of the change requests that the build has
+      and the one before it lacks
 runs:
   using: node24
   main: dist/action/index.js
