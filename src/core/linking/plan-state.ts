@@ -7,7 +7,7 @@ import type { LinkContext } from "./outcome.js";
 import { decide, numberHere } from "./plan.js";
 import type { PullRequest } from "./pull-requests.js";
 import { type Facts, isOld } from "./read.js";
-import type { Attempt } from "./standing.js";
+import type { EarlierLink } from "./standing.js";
 
 // What a tracker that keeps facts is told of pull requests. It derives the stages from that.
 
@@ -98,7 +98,7 @@ export const otherStates = ({ standings }: Facts): PullRequestState[] =>
   );
 
 /** The tracker has this attempt as in review. Its own event may be late, or lost. */
-function ifChanged({ pull, record }: Attempt, namedId: string): PullRequestState[] {
+function ifChanged({ pull, record }: EarlierLink, namedId: string): PullRequestState[] {
   if (!pull) return [];
   const reading = readReferences(pull.body);
   const stillNames = [namedId, record.id].some((id) => reading.references.includes(id));

@@ -17,7 +17,7 @@ import {
 } from "./outcome.js";
 import type { Facts } from "./read.js";
 import type { LinkRequest } from "./requests.js";
-import type { Attempt, Standing } from "./standing.js";
+import type { EarlierLink, Standing } from "./standing.js";
 
 // The rules of linking. Nothing here reads or writes anything.
 
@@ -34,7 +34,7 @@ export interface Decision {
   step?: Step;
 }
 
-type Found = Extract<Standing, { attempts: Attempt[] }>;
+type Found = Extract<Standing, { attempts: EarlierLink[] }>;
 
 const ENDED: Fate[] = ["closed", "abandoned", "reverted"];
 
@@ -126,7 +126,7 @@ function decideFound(request: LinkRequest, found: Found, facts: Facts): Decision
       ? followUp(request, record, "beside")
       : followUp(request, last.record, "replacement");
   }
-  const blocked = (outcome: Outcome, { record, fate }: Attempt) => ({
+  const blocked = (outcome: Outcome, { record, fate }: EarlierLink) => ({
     result: { ...resultOf(request, outcome, record), fate },
   });
   const undone = attempts.find((one) => facts.affects.includes(numberHere(one, facts) ?? 0));
@@ -155,13 +155,13 @@ function followUp(request: LinkRequest, followed: AnyChangeRequest, kind: Follow
 }
 
 /** The attempt's pull request's number, if that is in the same repository. */
-export function numberHere({ record }: Attempt, { pull }: Facts): number | undefined {
+export function numberHere({ record }: EarlierLink, { pull }: Facts): number | undefined {
   const url = record.pullRequestUrl ?? "";
   return isInSameRepository(url, pull) ? parsePullRequestUrl(url)?.number : undefined;
 }
 
 /** A merge bot's pull request is closed and yet merged, and a merged one may have been reverted. */
-function fateOf(attempt: Attempt, facts: Facts): Fate {
+function fateOf(attempt: EarlierLink, facts: Facts): Fate {
   const fate = facts.fixStates?.get(numberHere(attempt, facts) ?? 0)?.fate;
   return !fate || (fate === "abandoned" && attempt.fate === "closed") ? attempt.fate : fate;
 }

@@ -9,7 +9,7 @@ import type { PullRequest, PullRequests } from "./pull-requests.js";
 import type { LinkRequest } from "./requests.js";
 
 /** A change request that another pull request has, and what became of that one. */
-export interface Attempt {
+export interface EarlierLink {
   record: AnyChangeRequest;
   fate: Fate;
   /** That pull request, if it was read. */
@@ -29,7 +29,7 @@ export type Standing =
       /** Its follow-ups that this pull request has. */
       held: HeldFollowUp[];
       /** The change request and then its replacements, as far as other pull requests have them. */
-      attempts: Attempt[];
+      attempts: EarlierLink[];
     }
   | { state: "missing"; isFeedback: boolean }
   /** The tracker would not attach it, and does not show us who has it. */
@@ -78,7 +78,7 @@ export async function readStanding(
     const { held, replacements } = await readFollowUps(found.record, sources, refusal);
     const needsNone = request.kind === "part" || held.some(({ kind }) => kind !== "part");
     const asksGitHub = !needsNone && sources.wantsFates(request);
-    const attempts: Attempt[] = [];
+    const attempts: EarlierLink[] = [];
     for (const record of found.state === "taken" ? [found.record, ...replacements] : []) {
       attempts.push(await readAttempt(record, sources, asksGitHub));
     }
@@ -127,7 +127,7 @@ async function readAttempt(
   record: AnyChangeRequest,
   { github, keepsFacts }: StandingSources,
   asksGitHub: boolean,
-): Promise<Attempt> {
+): Promise<EarlierLink> {
   const fate = keepsFacts ? FATE_OF_STAGE[(record as ChangeRequest).stage] : undefined;
   const ref = parsePullRequestUrl(record.pullRequestUrl ?? "");
   if (fate || !ref || !asksGitHub) return { record, fate: fate ?? "unknown" };

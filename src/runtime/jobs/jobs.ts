@@ -1,6 +1,7 @@
 import { EventEmitter } from "node:events";
 import type { Logger } from "pino";
 import type { Settings } from "../settings/schema.js";
+import { isSqlite } from "../sqlite.js";
 import type { AnyTask, Handler, OpenQueue, QueueDefinition } from "./definition.js";
 import type { Connection, Queue, QueueOptions } from "./queue/queue.js";
 import { sqliteQueue } from "./queue/sqlite.js";
@@ -11,7 +12,7 @@ export async function openQueue<Payload>(
   connection: Connection,
   options: QueueOptions,
 ): Promise<Queue<Payload>> {
-  if (connection.dialect === "sqlite") return sqliteQueue(connection.db, options);
+  if (isSqlite(connection.db)) return sqliteQueue(connection.db, options);
   return (await import("./queue/postgres.js")).postgresQueue(connection, options);
 }
 

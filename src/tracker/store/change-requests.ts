@@ -3,9 +3,9 @@ import { Failure } from "../../core/contract/errors.js";
 import type { Checked } from "../../core/contract/operations/all.js";
 import type { ChangeRequest, FollowUpKind } from "../../core/contract/records.js";
 import type { Db } from "./database.js";
+import type { StageColumns } from "./fix-tables.js";
 import { addHistory } from "./history.js";
 import { versionOf } from "./stages/attempts.js";
-import type { StageColumns } from "./stages/tables.js";
 import type { Actor, Reading, Writing } from "./write.js";
 
 type Row = Omit<ChangeRequest, "issueIds" | "status" | "followUps">;

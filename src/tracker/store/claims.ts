@@ -1,14 +1,7 @@
 import { type Db, now } from "./database.js";
 import { selectGroups, selectMembers } from "./duplicates.js";
-import type { Actor, Writing } from "./write.js";
-
-export interface ClaimRow {
-  feedbackId: string;
-  /** Whoever knows it can release the claim, so it is shown to no one else. */
-  claimId: string;
-  claimedBy: Actor;
-  expiresAt: string;
-}
+import type { ClaimRow } from "./tables.js";
+import type { Writing } from "./write.js";
 
 export const selectActiveClaims = (db: Db) =>
   db.selectFrom("claims").where("expiresAt", ">", now());

@@ -1,15 +1,7 @@
 // A report and its duplicates form a group. They have one status, and a change request or a claim on
 // any of them counts for all. An original is never a duplicate itself.
 import { expressionBuilder } from "kysely";
-import type { FeedbackStatus } from "../../core/contract/records.js";
 import type { Db, Tables } from "./database.js";
-
-export interface DuplicateRow {
-  feedbackId: string;
-  originalId: string;
-  /** What the report goes back to if the mark is undone. */
-  ownStatus: FeedbackStatus;
-}
 
 const eb = expressionBuilder<Tables, "feedback">();
 

@@ -8,9 +8,10 @@ import { MERGED, settle } from "../../core/fixes/reports.js";
 import { BATCH } from "./bulk.js";
 import { deleteClaims } from "./claims.js";
 import { originalsOf, selectDuplicates, selectMembers } from "./duplicates.js";
-import { type Action, addHistory, type Change, historyOf } from "./history.js";
+import { addHistory, type Change, historyOf } from "./history.js";
 import { attemptsOn, selectAttempts } from "./stages/attempts.js";
 import { offeredBuilds } from "./stages/builds.js";
+import type { Action } from "./tables.js";
 import type { Writing } from "./write.js";
 
 type Report = Pick<Feedback, "id" | "status">;

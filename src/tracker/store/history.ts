@@ -1,12 +1,5 @@
-import type { FeedbackStatus, Stage } from "../../core/contract/records.js";
-import type { Actor, Reading, Writing } from "./write.js";
-
-export type Action =
-  | `feedback.${"created" | "imported" | "reopened" | "unconfirmed" | Exclude<FeedbackStatus, "open">}`
-  | `feedback.${"edited" | "replied" | "status_link_created" | `screenshot_${"added" | "deleted"}`}`
-  | `feedback.${"noted" | "claimed" | "claim_released" | `${"marked" | "unmarked"}_duplicate`}`
-  | `feedback.${"added_to" | "removed_from"}_change_request`
-  | `change_request.${"created" | "edited" | "version_corrected" | Stage}`;
+import type { Action, Actor } from "./tables.js";
+import type { Reading, Writing } from "./write.js";
 
 /** What happened to a record. */
 export interface Change {

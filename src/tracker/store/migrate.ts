@@ -1,6 +1,6 @@
 import { sql } from "kysely";
 import { Failure } from "../../core/contract/errors.js";
-import { type Db, now, type Store } from "./database.js";
+import { type Db, isSqlite, now, type Store } from "./database.js";
 import * as tracker from "./migrations/001-tracker.js";
 import * as sessions from "./migrations/002-sessions.js";
 import * as githubApp from "./migrations/003-github-app.js";
@@ -75,10 +75,8 @@ export function notOurs(description: string): Failure {
  * Brings the schema up to date in one transaction that other processes wait for. kysely's own
  * migrator takes neither a transaction nor a lock on SQLite.
  */
-export async function migrate(
-  { db, dialect, description }: Store,
-  upTo = LATEST_VERSION,
-): Promise<void> {
+export async function migrate({ db, description }: Store, upTo = LATEST_VERSION): Promise<void> {
+  const dialect = isSqlite(db) ? "sqlite" : "postgres";
   await db.transaction().execute(async (tx) => {
     if (dialect === "postgres") {
       await sql`select pg_advisory_xact_lock(${POSTGRES_LOCK})`.execute(tx);

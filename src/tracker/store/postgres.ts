@@ -19,7 +19,7 @@ export async function openPostgres(url: string, mayMigrate: boolean): Promise<St
   const dialect = new PostgresDialect({ pool: createPool(url) });
   const db = new Kysely<Tables>({ dialect }).withSchema(POSTGRES_SCHEMA);
   const close = () => db.destroy();
-  const store: Store = { db, dialect: "postgres", description, close };
+  const store: Store = { db, description, close };
   try {
     if ((await inspect(store)) === LATEST_VERSION) return store;
     if (!mayMigrate) throw new NotMigrated(description);

@@ -1,6 +1,6 @@
 import { sql } from "kysely";
 import { Failure, messageOf } from "../../core/contract/errors.js";
-import type { Db, Store } from "./database.js";
+import { type Db, isSqlite, type Store } from "./database.js";
 import { type Batch, readExport, refusal } from "./export-format.js";
 import { type Counts, EXPORTED_TABLES, lastingRows, noRows, untyped } from "./export-tables.js";
 import { allBatches, countEncrypted, type Transferred } from "./export.js";
@@ -33,10 +33,10 @@ async function insertAll(db: Db, batches: AsyncIterable<Batch>): Promise<Counts>
   return counts;
 }
 
-function fillEmpty({ db, dialect, description }: Store, batches: AsyncIterable<Batch>) {
+function fillEmpty({ db, description }: Store, batches: AsyncIterable<Batch>) {
   return db.transaction().execute(async (tx) => {
     // Every record refers to an app, so this keeps other writers out, as SQLite's transaction does.
-    if (dialect === "postgres") {
+    if (!isSqlite(db)) {
       await sql`lock table ${sql.id(POSTGRES_SCHEMA, "apps")} in exclusive mode`.execute(tx);
     }
     await refuseUsed(tx, description);

@@ -34,7 +34,7 @@ export async function openSqlite(file: string, mayMigrate: boolean): Promise<Sto
     await db.destroy();
     database.close();
   };
-  const store: Store = { db, dialect: "sqlite", description, close };
+  const store: Store = { db, description, close };
   if (version < LATEST_VERSION) await migrate(store);
   return store;
 }

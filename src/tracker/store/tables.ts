@@ -1,15 +1,36 @@
 import type { Generated } from "kysely";
 import type { WebhookFormat } from "../../core/contract/events.js";
-import type { Feedback } from "../../core/contract/records.js";
+import type { Feedback, FeedbackStatus, Stage } from "../../core/contract/records.js";
 import type { Attachment } from "../../core/contract/screenshots.js";
 import type { Reply } from "../../core/contract/tester-replies.js";
-import type { ClaimRow } from "./claims.js";
-import type { DuplicateRow } from "./duplicates.js";
-import type { HistoryEntry } from "./history.js";
-import type { CoverColumns, FixTables, StageColumns } from "./stages/tables.js";
-import type { Actor } from "./write.js";
+import type { CoverColumns, FixTables, StageColumns } from "./fix-tables.js";
 
 // The tables as the latest migration leaves them. A new migration updates these types.
+
+/** Who acts. `local` is the CLI or an agent on stdio, which need no token. `remote` is a remote tracker. */
+export type Actor = "local" | "tester" | "github-app" | "remote" | `token:${string}`;
+
+export type Action =
+  | `feedback.${"created" | "imported" | "reopened" | "unconfirmed" | Exclude<FeedbackStatus, "open">}`
+  | `feedback.${"edited" | "replied" | "status_link_created" | `screenshot_${"added" | "deleted"}`}`
+  | `feedback.${"noted" | "claimed" | "claim_released" | `${"marked" | "unmarked"}_duplicate`}`
+  | `feedback.${"added_to" | "removed_from"}_change_request`
+  | `change_request.${"created" | "edited" | "version_corrected" | Stage}`;
+
+export interface ClaimRow {
+  feedbackId: string;
+  /** Whoever knows it can release the claim, so it is shown to no one else. */
+  claimId: string;
+  claimedBy: Actor;
+  expiresAt: string;
+}
+
+interface DuplicateRow {
+  feedbackId: string;
+  originalId: string;
+  /** What the report goes back to if the mark is undone. */
+  ownStatus: FeedbackStatus;
+}
 
 /** Something added to a report after its own fields. */
 export interface Note {
@@ -95,7 +116,16 @@ interface TrackerTables {
     position: number;
   };
   /** `details` is JSON. */
-  history: Omit<HistoryEntry, "details"> & { appId: string; details: string };
+  history: {
+    appId: string;
+    position: number;
+    at: string;
+    actor: Actor;
+    action: Action;
+    recordId: string | null;
+    /** JSON. */
+    details: string;
+  };
 }
 
 interface TesterTables {

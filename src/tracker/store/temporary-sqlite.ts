@@ -8,5 +8,5 @@ export function openTemporarySqlite(): Store {
   const database = new Database("");
   database.pragma("foreign_keys = ON");
   const db = new Kysely<Tables>({ dialect: new SharedFileDialect(database) });
-  return { db, dialect: "sqlite", description: "A temporary database", close: () => db.destroy() };
+  return { db, description: "A temporary database", close: () => db.destroy() };
 }

@@ -1,8 +1,8 @@
 import { hasScope, type Scope } from "../../core/contract/scopes.js";
 import { type Db, isSqlite, now } from "./database.js";
+import type { Actor } from "./tables.js";
 
-/** Who acts. `local` is the CLI or an agent on stdio, which need no token. `remote` is a remote tracker. */
-export type Actor = "local" | "tester" | "github-app" | "remote" | `token:${string}`;
+export type { Actor };
 
 /** One app's records. */
 export interface Reading {

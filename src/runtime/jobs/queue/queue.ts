@@ -8,10 +8,9 @@ interface Lending {
 
 /** What the queue needs of an open database. */
 export interface Connection {
-  dialect: "sqlite" | "postgres";
   /** Fit to print. */
   description: string;
-  db: Sql & { connection(): Lending; transaction(): Lending };
+  db: Sql & { introspection: object; connection(): Lending; transaction(): Lending };
 }
 
 /**

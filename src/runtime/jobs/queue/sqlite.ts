@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { type RawBuilder, sql } from "kysely";
-import { openLockFile } from "../../lock-file.js";
+import { openLockFile } from "../../sqlite.js";
 import {
   type Connection,
   type JobState,

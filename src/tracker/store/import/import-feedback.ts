@@ -2,7 +2,7 @@ import { sql } from "kysely";
 import type { ImportedFeedback } from "../../../core/contract/imported-feedback.js";
 import { REPORT_FIELDS } from "../../../core/contract/records.js";
 import { BATCH } from "../bulk.js";
-import type { Db, Store } from "../database.js";
+import { type Db, isSqlite, type Store } from "../database.js";
 import { addHistory } from "../history.js";
 import { addNotes } from "../notes.js";
 import { write } from "../write.js";
@@ -158,7 +158,7 @@ export function importFeedback(
 ): Promise<{ imported: number; retitled: number }> {
   return withStaging(store, appId, async (staging) => {
     await stage(staging, reports);
-    const storeRows = store.dialect === "sqlite" ? storeInSqlite : storeInPostgres;
+    const storeRows = isSqlite(store.db) ? storeInSqlite : storeInPostgres;
     const { fresh, retitled } = await (settings.dryRun
       ? dropKnownRows(staging, settings.path)
       : storeRows(staging, settings));

@@ -1,7 +1,7 @@
 // SQLite has one writer at a time, so a large import cannot be one transaction. It reserves a range
 // of `seq` in `pendingImport` instead, which hides its reports until all of them are stored.
 import { setTimeout as sleep } from "node:timers/promises";
-import { openLockFile } from "../../../runtime/lock-file.js";
+import { openLockFile } from "../../../runtime/sqlite.js";
 import { BATCH } from "../bulk.js";
 import type { Db } from "../database.js";
 import { inShortTransactions } from "./short-transactions.js";

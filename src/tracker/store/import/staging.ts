@@ -3,7 +3,7 @@ import { type RawBuilder, sql } from "kysely";
 import type { ImportedFeedback } from "../../../core/contract/imported-feedback.js";
 import { REPORT_FIELDS } from "../../../core/contract/records.js";
 import { inBatches } from "../bulk.js";
-import { type Db, now, type Store, type Tables } from "../database.js";
+import { type Db, isSqlite, now, type Store, type Tables } from "../database.js";
 import { untyped } from "../export-tables.js";
 import { POSTGRES_SCHEMA } from "../migrate.js";
 
@@ -26,26 +26,25 @@ const COLUMNS = [
  */
 export interface Staging {
   db: Db;
-  dialect: Store["dialect"];
   appId: string;
   /** One of the store's own tables, for SQL that is written out. */
   table(name: keyof Tables): RawBuilder<unknown>;
 }
 
 export function withStaging<T>(
-  { db, dialect }: Store,
+  { db }: Store,
   appId: string,
   task: (staging: Staging) => Promise<T>,
 ) {
   const columns = sql.join(COLUMNS.map((name) => sql`${sql.id(name)} text`));
-  const table = (name: string) => sql.id(dialect === "sqlite" ? "main" : POSTGRES_SCHEMA, name);
+  const table = (name: string) => sql.id(isSqlite(db) ? "main" : POSTGRES_SCHEMA, name);
   return db.connection().execute(async (db) => {
     await sql`create temporary table staged (position integer primary key, ${columns})`.execute(db);
     await sql`create temporary table matched (position integer primary key, "feedbackId" text unique)`.execute(
       db,
     );
     try {
-      return await task({ db, dialect, appId, table });
+      return await task({ db, appId, table });
     } finally {
       await sql`drop table staged`.execute(db);
       await sql`drop table matched`.execute(db);
@@ -53,7 +52,7 @@ export function withStaging<T>(
   });
 }
 
-export async function stage({ db, dialect }: Staging, reports: AsyncIterable<ImportedFeedback>) {
+export async function stage({ db }: Staging, reports: AsyncIterable<ImportedFeedback>) {
   const time = now();
   for await (const batch of inBatches(reports)) {
     const rows = batch.map((report) => ({
@@ -68,7 +67,7 @@ export async function stage({ db, dialect }: Staging, reports: AsyncIterable<Imp
     await untyped(db.withoutPlugins()).insertInto("staged").values(rows).execute();
   }
   // PostgreSQL gathers no statistics on a temporary table by itself.
-  if (dialect === "postgres") await sql`analyze staged`.execute(db);
+  if (!isSqlite(db)) await sql`analyze staged`.execute(db);
 }
 
 /** The condition on `staged` that a row is no stored report. */

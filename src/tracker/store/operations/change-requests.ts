@@ -13,10 +13,11 @@ import {
 } from "../change-requests.js";
 import { contentDigest } from "../content-digest.js";
 import { findReports } from "../feedback.js";
-import { type Action, addHistory } from "../history.js";
+import { addHistory } from "../history.js";
 import { overlapsOn } from "../overlaps.js";
 import { newestFirst } from "../paging.js";
 import { markGroups } from "../stages/mark-reports.js";
+import type { Action } from "../tables.js";
 import { markWithdrawn, withdrawnFailure } from "../withdrawn.js";
 import type { Reading, Writing } from "../write.js";
 

@@ -29,15 +29,15 @@ const IGNORED: Record<string, string> = {
   "branch name": "only in the branch name",
 };
 
-type Result = OutcomeSummary["results"][number];
+type LinkSummary = OutcomeSummary["results"][number];
 
 /** Why a link no longer leads to a fix. The run may be older than that. */
-function setbackOf({ outcome, stage, setback }: Result) {
+function setbackOf({ outcome, stage, setback }: LinkSummary) {
   const now = stage ?? setback;
   return outcome === "linked" && (now === "abandoned" || now === "reverted") ? now : undefined;
 }
 
-function why(result: Result): string {
+function why(result: LinkSummary): string {
   const { outcome, reason } = result;
   const setback = setbackOf(result);
   if ([reason, result.stage].includes("withdrawn")) return "Not linked: it was withdrawn";

@@ -1,6 +1,6 @@
 import type { Child } from "hono/jsx";
-import type { Action, HistoryEntry } from "../../store/history.js";
-import type { Note } from "../../store/tables.js";
+import type { HistoryEntry } from "../../store/history.js";
+import type { Action, Note } from "../../store/tables.js";
 import { paths } from "../http/paths.js";
 import { en } from "../languages/en.js";
 import { labelOf, PullRequestLink, Time, Typed, Words } from "./text.js";

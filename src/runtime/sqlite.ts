@@ -1,7 +1,11 @@
-import { type QueryExecutorProvider, sql } from "kysely";
+import { type QueryExecutorProvider, sql, SqliteIntrospector } from "kysely";
 import { Failure, messageOf } from "../core/contract/errors.js";
 
 const SHARED_WAIT_MS = 10_000;
+
+/** For the few statements that the two databases spell differently. */
+export const isSqlite = (db: { introspection: object }) =>
+  db.introspection instanceof SqliteIntrospector;
 
 /**
  * A lock between the processes that use one SQLite database. It is an empty database beside that

@@ -1,6 +1,6 @@
 import type { Generated } from "kysely";
-import type { FollowUpKind, Stage } from "../../../core/contract/records.js";
-import type { Build, Commit, Comparison, FixState, Pull } from "../../../core/fixes/facts.js";
+import type { FollowUpKind, Stage } from "../../core/contract/records.js";
+import type { Build, Commit, Comparison, FixState, Pull } from "../../core/fixes/facts.js";
 
 /** 0 or 1, since SQLite cannot bind a boolean. It starts as 0. */
 type Flag = Generated<number>;
