@@ -1,7 +1,7 @@
 import type { Generated } from "kysely";
+import type { Attachment } from "../../core/contract/attachments.js";
 import type { WebhookFormat } from "../../core/contract/events.js";
 import type { Feedback, FeedbackStatus, Stage } from "../../core/contract/records.js";
-import type { Attachment } from "../../core/contract/screenshots.js";
 import type { Reply } from "../../core/contract/tester-replies.js";
 import type { CoverColumns, FixTables, StageColumns } from "./fix-tables.js";
 

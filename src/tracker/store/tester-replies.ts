@@ -1,7 +1,8 @@
+import type { Attachment } from "../../core/contract/attachments.js";
 import { Failure } from "../../core/contract/errors.js";
-import type { Attachment } from "../../core/contract/screenshots.js";
 import { MOST_REPLIES, type Reply } from "../../core/contract/tester-replies.js";
 import { oneLine, shorten } from "../../core/text/escape.js";
+import { digestOf, insertAttachment, selectAttachments } from "./attachments.js";
 import type { Db } from "./database.js";
 import { selectGroups } from "./duplicates.js";
 import { reopen } from "./feedback-status.js";
@@ -10,7 +11,6 @@ import { addHistory, historyOf } from "./history.js";
 import { inPassing } from "./in-passing.js";
 import { addNotes } from "./notes.js";
 import { buildHasFix } from "./progress.js";
-import { digestOf, insertAttachment, selectAttachments } from "./screenshots.js";
 import { hashSecret } from "./secrets.js";
 import type { Reading, Writing } from "./write.js";
 

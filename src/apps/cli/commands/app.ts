@@ -1,6 +1,6 @@
+import { DEFAULT_STORAGE_MB } from "../../../core/contract/attachments.js";
 import { InputError } from "../../../core/contract/errors.js";
 import { numeric } from "../../../core/contract/fields.js";
-import { DEFAULT_STORAGE_MB } from "../../../core/contract/screenshots.js";
 import {
   appOptions,
   createApp,

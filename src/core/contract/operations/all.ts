@@ -1,5 +1,6 @@
 import type * as z from "zod";
 import type { LocalInput, Operation } from "../operation.js";
+import { addLog, addScreenshot, deleteScreenshot, getScreenshot } from "./attachments.js";
 import {
   attachPullRequest,
   createChangeRequest,
@@ -17,7 +18,6 @@ import {
 } from "./feedback.js";
 import { getHistory, recordHistory, recordPullRequest } from "./fixes.js";
 import { getFullText } from "./get-full-text.js";
-import { addLog, addScreenshot, deleteScreenshot, getScreenshot } from "./screenshots.js";
 import { claimFeedback, listUnclaimedFeedback, searchFeedback, updateFeedback } from "./triage.js";
 
 /** Every operation by its method's name, in the order in which tools and docs list them. */

@@ -1,16 +1,16 @@
 // The implementation of each operation in contract/operations.ts, under the same name.
 export { addFeedback } from "./feedback.js";
-export { addLog, addScreenshot } from "./screenshots.js";
+export { addLog, addScreenshot } from "./attachments.js";
 export { attachPullRequest } from "./change-requests.js";
 export { claimFeedback } from "./triage.js";
 export { createChangeRequest } from "./change-requests.js";
 export { createStatusLink } from "./feedback.js";
-export { deleteScreenshot } from "./screenshots.js";
+export { deleteScreenshot } from "./attachments.js";
 export { getChangeRequest } from "./change-requests.js";
 export { getChangeRequestContext } from "./get-change-request-context.js";
 export { getFeedback } from "./feedback.js";
 export { getFullText } from "./get-full-text.js";
-export { getScreenshot } from "./screenshots.js";
+export { getScreenshot } from "./attachments.js";
 export { listChangeRequests } from "./change-requests.js";
 export { listFeedback } from "./feedback.js";
 export { listUnclaimedFeedback } from "./list-unclaimed-feedback.js";

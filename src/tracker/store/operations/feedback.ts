@@ -1,10 +1,10 @@
 import type { Checked } from "../../../core/contract/operations/all.js";
 import { statusPath } from "../../../core/contract/tester-replies.js";
+import { attachmentFields, attachmentsOf } from "../attachments.js";
 import { changeStatus } from "../feedback-status.js";
 import { findFeedback, selectFeedback } from "../feedback.js";
 import { addHistory } from "../history.js";
 import { newestFirst } from "../paging.js";
-import { attachmentFields, attachmentsOf } from "../screenshots.js";
 import { randomSecret } from "../secrets.js";
 import { submitReport } from "../send-report.js";
 import { insertStatusLink } from "../status-links.js";

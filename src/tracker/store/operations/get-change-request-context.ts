@@ -2,11 +2,11 @@ import { sql } from "kysely";
 import { fitChangeRequest, roomLeft, withReportsThatFit } from "../../../core/context/fit.js";
 import type { Checked } from "../../../core/contract/operations/all.js";
 import { pullRequestLine } from "../../../core/contract/records.js";
+import { attachmentFields, attachmentsOf } from "../attachments.js";
 import { findChangeRequest } from "../change-requests.js";
 import { originalsOf, selectMembers } from "../duplicates.js";
 import { feedbackByIds } from "../feedback.js";
 import { groupNotes, newestNotes } from "../group-notes.js";
-import { attachmentFields, attachmentsOf } from "../screenshots.js";
 import type { Reading } from "../write.js";
 
 const ROOM_FOR_NOTES = { bytes: 8000, longest: 1200 };

@@ -1,10 +1,10 @@
 import { fieldsOf, pieceOf } from "../../../core/context/pieces.js";
 import type { Checked } from "../../../core/contract/operations/all.js";
+import { attachmentFields, attachmentsOf, findAttachment } from "../attachments.js";
 import { findChangeRequest } from "../change-requests.js";
 import { originalsOf, selectDuplicates } from "../duplicates.js";
 import { findFeedback } from "../feedback.js";
 import { groupNotes, noteText } from "../group-notes.js";
-import { attachmentFields, attachmentsOf, findAttachment } from "../screenshots.js";
 import { attemptsOn, summaryOf } from "../stages/attempts.js";
 import type { Reading } from "../write.js";
 

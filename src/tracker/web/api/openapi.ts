@@ -1,7 +1,7 @@
 import * as z from "zod";
+import { IMAGE_TYPES } from "../../../core/contract/attachments.js";
 import { ERROR_CODES } from "../../../core/contract/errors.js";
 import { recordSchemas } from "../../../core/contract/records.js";
-import { IMAGE_TYPES } from "../../../core/contract/screenshots.js";
 import { NAME, VERSION } from "../../../runtime/package.js";
 import { ROUTED, type Routed } from "./routed.js";
 

@@ -1,4 +1,4 @@
-import * as limits from "../../../core/contract/screenshots.js";
+import * as limits from "../../../core/contract/attachments.js";
 import { counted } from "../../../core/text/escape.js";
 
 /** All that a tester reads. The other catalogues must have every message of this one. */

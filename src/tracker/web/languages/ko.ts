@@ -1,4 +1,4 @@
-import * as limits from "../../../core/contract/screenshots.js";
+import * as limits from "../../../core/contract/attachments.js";
 import type { Messages } from "./en.js";
 
 // Written by a language model. A message is worded so that no particle follows a name or a version.

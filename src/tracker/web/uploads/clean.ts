@@ -2,13 +2,13 @@ import { execFile } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import pLimit from "p-limit";
-import { isBlank } from "../../../core/contract/fields.js";
 import {
   type Attachment,
   AttachmentRefused,
   LARGEST_IMAGE,
   LARGEST_LOG,
-} from "../../../core/contract/screenshots.js";
+} from "../../../core/contract/attachments.js";
+import { isBlank } from "../../../core/contract/fields.js";
 import { decodeText } from "../../../core/text/decode.js";
 import { packageFile } from "../../../runtime/package.js";
 import type { Decoded } from "./decoder.js";

@@ -1,7 +1,7 @@
 // The program that clean.ts runs: an image on stdin, and its outcome as JSON on stdout.
 import { buffer } from "node:stream/consumers";
 import sharp, { type Metadata } from "sharp";
-import * as limits from "../../../core/contract/screenshots.js";
+import * as limits from "../../../core/contract/attachments.js";
 
 export type Decoded =
   { refusal: limits.RefusalReason } | { base64: string; width: number; height: number };

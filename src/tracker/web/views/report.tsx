@@ -1,12 +1,12 @@
 import { type Feedback, FEEDBACK_STATUSES } from "../../../core/contract/records.js";
 import { QUESTION_HOLDS_DAYS } from "../../../core/contract/tester-replies.js";
-import type { StoredAttachment } from "../../store/screenshots.js";
-import { paths, withQuery } from "../http/paths.js";
-import { DraftForm } from "./draft-form.js";
+import type { StoredAttachment } from "../../store/attachments.js";
 import type { FieldSpec } from "../http/form.js";
+import { paths, withQuery } from "../http/paths.js";
+import { Attachments } from "./attachments.js";
+import { DraftForm } from "./draft-form.js";
 import { Confirm, Fields, type FormState } from "./fields.js";
 import { DETAIL_FIELDS } from "./report-fields.js";
-import { Attachments } from "./screenshots.js";
 import { Badge, Copyable, CopyButton, labelOf, Passage, Time, Words } from "./text.js";
 import { PostForm, useMay } from "./visitor.js";
 

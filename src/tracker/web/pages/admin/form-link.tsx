@@ -1,6 +1,6 @@
 import type { Context } from "hono";
 import { appOptions, appOptionsInput, updateApp } from "../../../store/apps.js";
-import { screenshotStorage } from "../../../store/screenshots.js";
+import { screenshotStorage } from "../../../store/attachments.js";
 import { formKeyOf, rotateFormKey } from "../../../store/tester-form.js";
 import { findProblems, readForm, valuesOf } from "../../http/form.js";
 import { paths } from "../../http/paths.js";

@@ -1,12 +1,12 @@
 import type { Context } from "hono";
+import { AttachmentRefused } from "../../../../core/contract/attachments.js";
 import { hasCode, messageOf } from "../../../../core/contract/errors.js";
-import { AttachmentRefused } from "../../../../core/contract/screenshots.js";
 import { requestOf } from "../../http/bodies.js";
 import { failWith } from "../../http/failures.js";
+import type { Problems } from "../../http/form.js";
 import type { TesterLimits } from "../../http/rate-limit.js";
 import { FILE_KINDS, type FileKind } from "../../uploads/clean.js";
 import { FILE_FIELDS, readUpload, type Upload } from "../../uploads/read-upload.js";
-import type { Problems } from "../../http/form.js";
 import type { FormState } from "../../views/fields.js";
 import type { Site } from "../site.js";
 import { explainToTester, type TesterPage, testerPage } from "./page.js";

@@ -1,10 +1,10 @@
 import { ANSWERS } from "../../../../core/contract/tester-replies.js";
+import type { FieldSpec } from "../../http/form.js";
 import type { Messages } from "../../languages/en.js";
 import { useMessages } from "../../languages/index.js";
+import { AttachmentFields, type KeptFile } from "../../views/attachments.js";
 import { DraftForm, Sending } from "../../views/draft-form.js";
-import type { FieldSpec } from "../../http/form.js";
 import { Fields, type FormState } from "../../views/fields.js";
-import { type KeptFile, AttachmentFields } from "../../views/screenshots.js";
 import { Typed } from "../../views/text.js";
 
 export const replyFields = ({ fields, reply }: Messages): FieldSpec[] => [

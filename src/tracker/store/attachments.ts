@@ -1,12 +1,12 @@
 import { createHash, randomUUID } from "node:crypto";
-import { Failure } from "../../core/contract/errors.js";
 import {
   type Attachment,
+  AttachmentRefused,
   DEFAULT_STORAGE_MB,
   requireRoom,
   type Screenshot,
-  AttachmentRefused,
-} from "../../core/contract/screenshots.js";
+} from "../../core/contract/attachments.js";
+import { Failure } from "../../core/contract/errors.js";
 import { addHistory } from "./history.js";
 import type { Reading, Writing } from "./write.js";
 

@@ -1,7 +1,4 @@
 import * as z from "zod";
-import { requiredText } from "../fields.js";
-import { issueId, screenshotId } from "../inputs.js";
-import { defineOperation } from "../operation.js";
 import {
   type Attachment,
   LARGEST_IMAGE_MB,
@@ -9,7 +6,10 @@ import {
   LONGEST_FILE_NAME,
   MOST_LOGS,
   MOST_SCREENSHOTS,
-} from "../screenshots.js";
+} from "../attachments.js";
+import { requiredText } from "../fields.js";
+import { issueId, screenshotId } from "../inputs.js";
+import { defineOperation } from "../operation.js";
 
 export const getScreenshot = defineOperation({
   name: "get_screenshot",

@@ -1,8 +1,8 @@
+import { type Attachment, SCREENSHOT_TYPE } from "../../../core/contract/attachments.js";
 import type { Checked } from "../../../core/contract/operations/all.js";
-import { type Attachment, SCREENSHOT_TYPE } from "../../../core/contract/screenshots.js";
+import { findAttachment, insertAttachment, type StoredAttachment } from "../attachments.js";
 import { feedbackNotFound, findFeedback } from "../feedback.js";
 import { addHistory, historyOf } from "../history.js";
-import { findAttachment, insertAttachment, type StoredAttachment } from "../screenshots.js";
 import { may, type Reading, type Writing } from "../write.js";
 
 const screenshotOf = ({ id, issueId, width, height, bytes, createdAt }: StoredAttachment) => ({
