@@ -11,9 +11,10 @@ import { timeLimit } from "./time-limit.js";
 
 const TIME_LIMIT_MS = 60_000 * Math.max(1, Number(process.env.FUZZ_SCALE ?? 1));
 
-// Commands that run in this process must not reach the developer's own database and keys.
+// Commands that run in this process must not reach the developer's own database, keys or cloud login.
 const home = join(tmpdir(), `opentester-link-home-${process.pid}`);
-Object.assign(process.env, { HOME: home, XDG_DATA_HOME: "" });
+Object.assign(process.env, { HOME: home, XDG_DATA_HOME: "", METADATA_SERVER_DETECTION: "none" });
+delete process.env.GOOGLE_APPLICATION_CREDENTIALS;
 
 const removeHome = () => rmSync(home, { recursive: true, force: true });
 const CLEAN_UP = { type: "afterAll", fn: () => cleanUp().finally(removeHome) };

@@ -46,7 +46,10 @@ export function startNode(args, { env, cwd, input, node = process.execPath } = {
   return { child, output, exited, stop };
 }
 
-/** Like `startNode`, for the CLI's source in this process. `streams` may replace stdin and stdout. */
+/**
+ * Like `startNode`, for the CLI's source in this process. `streams` may replace stdin and stdout.
+ * `cwd` says where the repository is, and does not change what a relative path means.
+ */
 function startInProcess(args, { env, cwd = process.cwd(), input, streams } = {}) {
   const output = { stdout: "", stderr: "" };
   const collect = (name) =>

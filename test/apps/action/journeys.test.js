@@ -1,6 +1,6 @@
-import { journeys } from "../../core/linking/scenarios.js";
+import { shortJourneys } from "../../core/linking/scenarios.js";
 import { actionWorlds } from "./world.js";
 
 const newWorld = actionWorlds({ ownProcess: true, tls: true });
 
-test.each(journeys)("%s", async (_name, scenario) => scenario(await newWorld()));
+test.each(shortJourneys)("%s", async (_name, scenario) => scenario(await newWorld()));

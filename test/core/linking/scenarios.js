@@ -1,5 +1,5 @@
 // What the Action and the App must both do. scenarios.test.js runs them all in process, and each
-// door runs the `journeys`. A scenario gets a world of:
+// door runs a few. A scenario gets a world of:
 //   github, tracker     the fake GitHub, and a real tracker from `startTracker`
 //   repository          a fresh public repository, which the door serves
 //   self                the login that the door comments as
@@ -33,17 +33,27 @@ export const scenarios = Object.entries(table).map(([name, scenario]) => [
   (world) => scenario(withShorthands(world)),
 ]);
 
-/** The few that also go through the built Action and the App: one for each kind of event. */
-export const journeys = [
+const pick = (...names) =>
+  names.map((wanted) => {
+    const found = scenarios.find(([name]) => name === wanted);
+    if (!found) throw new Error(`There is no scenario named "${wanted}".`);
+    return found;
+  });
+
+/** Every run of the built Action starts a process, so it gets only these. */
+export const shortJourneys = pick(
   "a reference is linked, and a repeat writes nothing",
   "require-link is red without a link, and green with none",
   "the command links exactly its IDs, whatever the body says by then",
-  "a replacement that was opened first is linked when the other is closed",
-  "a release lacks a reverted fix, and has it once the revert is reverted",
   "a pushed revert reopens the report, and no build is said to have the fix",
-  "a sweep takes missed releases in order, and not drafts or other tags",
-].map((wanted) => {
-  const found = scenarios.find(([name]) => name === wanted);
-  if (!found) throw new Error(`There is no scenario named "${wanted}".`);
-  return found;
-});
+);
+
+/** The App gets one for each kind of event. */
+export const journeys = [
+  ...shortJourneys,
+  ...pick(
+    "a replacement that was opened first is linked when the other is closed",
+    "a release lacks a reverted fix, and has it once the revert is reverted",
+    "a sweep takes missed releases in order, and not drafts or other tags",
+  ),
+];
