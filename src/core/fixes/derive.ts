@@ -1,7 +1,7 @@
 import { previousOf, versioned } from "./builds.js";
 import { editsOf } from "./edits.js";
 import type { Facts, FixState, Pull, Wanted } from "./facts.js";
-import { graphOf } from "./graph.js";
+import { type Graph, graphOf } from "./graph.js";
 import { followFix, type Presence, sinceOf } from "./presence.js";
 import { identityOf, namesOf } from "./signs.js";
 
@@ -44,10 +44,18 @@ export function isAboutFix(mentions: string[], facts: Pick<Facts, "pulls" | "hea
   );
 }
 
+/** GitHub may list commits that the base had already, and those are not the pull request's. */
+function withOwnCommits(pull: Pull, graph: Graph): Pull {
+  const isFastForward = pull.commits.some(({ sha }) => sha === pull.mergeCommit);
+  const base = isFastForward ? undefined : graph.get(pull.mergeCommit)?.parents[0];
+  return { ...pull, commits: pull.commits.filter(({ sha }) => !graph.contains(base ?? "", sha)) };
+}
+
 /** What follows from the facts, for all fixes or those with these numbers. */
-export function derive(facts: Facts, only?: number[]) {
-  const { heads, commitsSince = "" } = facts;
-  const graph = graphOf(facts.commits);
+export function derive(given: Facts, only?: number[]) {
+  const { heads, commitsSince = "" } = given;
+  const graph = graphOf(given.commits);
+  const facts = { ...given, pulls: given.pulls.map((pull) => withOwnCommits(pull, graph)) };
   const edits = editsOf(facts, graph);
   const builds = versioned(facts.builds);
   const contents = builds.map((build) => ({
