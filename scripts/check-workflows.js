@@ -1,4 +1,4 @@
-// Runs actionlint on our own workflows, on all that `init` writes, and on the one in docs/events.md.
+// Runs actionlint on our own workflows, on all that `init` writes, and on those in the docs.
 // Usage: node scripts/check-workflows.js ACTIONLINT
 import { execFileSync } from "node:child_process";
 import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
@@ -15,14 +15,11 @@ const CASES = [
 
 try {
   actionlint(projectFile(""));
-  const [, documented] = /```yaml\n(.*?)```/s.exec(
-    readFileSync(projectFile("docs/events.md"), "utf8"),
-  );
-  execFileSync(process.argv[2], ["-"], {
-    input: documented,
-    stdio: ["pipe", "inherit", "inherit"],
-  });
-  console.log("actionlint passes the workflow that starts an agent");
+  for (const page of ["README.md", "docs/events.md"]) {
+    const [, input] = /```yaml\n(.*?)```/s.exec(readFileSync(projectFile(page), "utf8"));
+    execFileSync(process.argv[2], ["-"], { input, stdio: ["pipe", "inherit", "inherit"] });
+    console.log(`actionlint passes the workflow in ${page}`);
+  }
   for (const args of CASES) {
     const cwd = scratchFolder();
     const folder = join(cwd, ".github/workflows");

@@ -1,6 +1,5 @@
 import { stringify } from "yaml";
 import { createProgram } from "../../src/apps/cli/cli.js";
-import { linkWorkflow, sweepWorkflow } from "../../src/apps/cli/init/workflow.js";
 import { createTerminal } from "../../src/apps/cli/shared/terminal.js";
 import { backlogSettingsSchema } from "../../src/runtime/settings/backlog.js";
 import { gitHubAppVariables } from "../../src/runtime/settings/github-app.js";
@@ -17,8 +16,6 @@ const OUTPUTS = {
   released:
     "A JSON array of the IDs of the change requests that the build has and the one before it lacks",
 };
-
-const yaml = (text) => `\`\`\`yaml\n${text}\`\`\``;
 
 function settingsTable(names, defaults = {}) {
   const rows = names.map((name) => {
@@ -52,20 +49,9 @@ function commandRows(command, parents = []) {
   });
 }
 
-const selfHosted = { tracker: { url: "https://tracker.example.com/mcp" } };
-const hosted = linkWorkflow({
-  tracker: {
-    command: "HOSTED_SERVER_COMMAND",
-    variables: ["HOSTED_SERVER_VARIABLE"],
-  },
-});
-
 /** The blocks between `<!-- generated: NAME -->` and `<!-- end -->` in the Markdown files. */
 export const blocks = {
   ...operationBlocks,
-  workflow: yaml(linkWorkflow(selfHosted)),
-  "sweep-workflow": yaml(sweepWorkflow(selfHosted)),
-  "hosted-step": yaml(hosted.slice(hosted.indexOf("      - uses:")).replace(/^ {6}/gm, "")),
   "action-inputs": settingsTable(ACTION_SETTINGS, {
     "github-token": "the job's own",
     "github-api-url": "the job's own",
