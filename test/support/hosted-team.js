@@ -37,7 +37,7 @@ export async function hostedTeam({ names = FIELD_NAMES["like ours"], ownProcess 
   const act = (event, payload) =>
     runAction({
       ...{ apiUrl: github.url, ownProcess, event, payload },
-      inputs: { "tracker-url": tracker.url },
+      inputs: { "tracker-url": tracker.url, "tracker-token": "the-action-s-token" },
       env: { GITHUB_REPOSITORY: nameOf(repository) },
     });
   const team = {
@@ -65,7 +65,7 @@ export async function hostedTeam({ names = FIELD_NAMES["like ours"], ownProcess 
         issueIds: reports.map(({ id }) => id),
         clientRequestId: randomUUID(),
       });
-      return { id: changeRequest.id, body: `OpenTester: ${changeRequest.id}` };
+      return { changeRequestId: changeRequest.id, body: `OpenTester: ${changeRequest.id}` };
     },
 
     runAction: (pull) =>

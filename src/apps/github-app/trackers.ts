@@ -3,6 +3,7 @@ import { remoteTracker } from "../../adapters/opentester/tracker.js";
 import { Failure, hasCode } from "../../core/contract/errors.js";
 import {
   callOf,
+  chosenLater,
   type OpenTracker,
   type Tracker,
   trackerMethods,
@@ -10,7 +11,10 @@ import {
 import { createFetch } from "../../runtime/http/fetch.js";
 import type { Run } from "../../runtime/jobs/definition.js";
 import { CALL_RETRY } from "../../runtime/jobs/retry.js";
+import { remembered } from "../../runtime/retry/remembered.js";
 import type { RemoteTarget } from "../../runtime/settings/remote-target.js";
+import { follow, type Follower } from "../../tracker/follow/follower.js";
+import { copyTracker } from "../../tracker/follow/tracker.js";
 import { appOfBinding, type Binding } from "../../tracker/store/bindings.js";
 import type { Db } from "../../tracker/store/database.js";
 import { storeTracker } from "../../tracker/store/operations/tracker.js";
@@ -22,7 +26,7 @@ const BREAK_MS = 30_000;
 export type Trackers = ReturnType<typeof createTrackers>;
 
 /** The tracker of each binding. A remote one's connection is kept while it is in use. */
-export function createTrackers(db: Db, sealer: Sealer) {
+export function createTrackers(db: Db, sealer: Sealer, follower?: Follower) {
   const fetch = createFetch();
   const closing = new Set<Promise<unknown>>();
   const remotes = new LRUCache<string, OpenTracker>({
@@ -38,17 +42,34 @@ export function createTrackers(db: Db, sealer: Sealer) {
     },
   });
 
+  /** A tracker with only the six tools is followed, if the token may read it, so that builds are recorded too. */
+  function connect(target: RemoteTarget): OpenTracker {
+    const remote = withCircuitBreaker(remoteTracker(target, { fetch, retry: CALL_RETRY }));
+    const own = follow({ openDb: () => Promise.resolve(db), remote, target });
+    const choose = remembered(async () => {
+      if (!(await own.isFollowed())) return remote;
+      try {
+        await own.copy();
+        return copyTracker(own, "github-app");
+      } catch (error) {
+        if (hasCode(error, "forbidden")) return remote;
+        throw error;
+      }
+    });
+    return { ...chosenLater(remote.description, choose), close: () => remote.close() };
+  }
+
   return {
     async of(binding: Binding, run: Pick<Run<unknown>, "waitFor">): Promise<Tracker> {
       const { id, sealedTarget } = binding;
-      if (sealedTarget === null)
-        return storeTracker(db, await appOfBinding(db, binding), "github-app");
-      let tracker = remotes.get(id);
-      if (!tracker) {
-        const target = JSON.parse(sealer.open(sealedTarget, id)) as RemoteTarget;
-        tracker = withCircuitBreaker(remoteTracker(target, { fetch, retry: CALL_RETRY }));
-        remotes.set(id, tracker);
+      if (sealedTarget === null) {
+        const app = await appOfBinding(db, binding);
+        if (!follower?.owns(app)) return storeTracker(db, app, "github-app");
+        return aroundCalls(copyTracker(follower, "github-app"), (call) => run.waitFor(call()));
       }
+      const tracker =
+        remotes.get(id) ?? connect(JSON.parse(sealer.open(sealedTarget, id)) as RemoteTarget);
+      remotes.set(id, tracker);
       return aroundCalls(tracker, (call) =>
         run.waitFor(call()).catch((error: unknown) => Promise.reject(blameBinding(error, binding))),
       );
@@ -89,10 +110,10 @@ export function withCircuitBreaker(tracker: OpenTracker): OpenTracker {
   });
 }
 
-function aroundCalls(
-  tracker: OpenTracker,
+function aroundCalls<Wrapped extends Tracker>(
+  tracker: Wrapped,
   around: <T>(call: () => Promise<T>) => Promise<T>,
-): OpenTracker {
+): Wrapped {
   return {
     ...tracker,
     ...trackerMethods((method) => (input) => around(() => callOf(tracker, method)(input))),

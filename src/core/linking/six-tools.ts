@@ -22,7 +22,7 @@ export async function applyWithSixTools(
   let changeRequestId = step.changeRequestId;
   try {
     if (followUp) {
-      const clientRequestId = followUpKey(changeRequestId, followUp.kind, facts.pull);
+      const clientRequestId = followUpKey(changeRequestId, followUp.kind, facts.pull.id);
       const filed =
         (followUp.kind !== "part" && (await findFiled(followUp.copy, facts, tracker))) ||
         (await tracker.createChangeRequest({ ...followUp.copy, clientRequestId })).changeRequest;

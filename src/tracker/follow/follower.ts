@@ -11,8 +11,11 @@ import { remembered } from "../../runtime/retry/remembered.js";
 import type { RemoteTarget } from "../../runtime/settings/remote-target.js";
 import type { Db } from "../store/database.js";
 import { feedbackByIds } from "../store/feedback.js";
+import { storeTracker } from "../store/operations/tracker.js";
 import type { Reading } from "../store/write.js";
 import { type Copy, findCopy, keyOf, knownCopy } from "./copy.js";
+import { type GitHubAccess, readGitHub } from "./github.js";
+import { recordRemoteFirst } from "./links.js";
 import { saveChangeRequests } from "./save.js";
 import { updateCopy, writeCopy } from "./update.js";
 
@@ -31,14 +34,14 @@ export interface FollowOptions {
   openDb: () => Promise<Db>;
   remote: Tracker;
   target: RemoteTarget;
-  /** Stores what became of the copy's pull requests. The GitHub App needs none: its jobs do that. */
-  readGitHub?: (reading: Reading) => Promise<Warning[]>;
+  /** Absent for the GitHub App's own bindings, whose jobs read GitHub. */
+  github?: GitHubAccess;
 }
 
 export type Follower = ReturnType<typeof follow>;
 
 /** Keeps a copy of a remote tracker in our database, at most a minute behind while it is in use. */
-export function follow({ openDb, remote, target, readGitHub }: FollowOptions) {
+export function follow({ openDb, remote, target, github }: FollowOptions) {
   const [db, key, inTurn] = [remembered(openDb), keyOf(target), pLimit(1)];
   let appId: string | undefined;
   let last: { startedAt: number; isRunning: boolean; warnings: Promise<Warning[]> } | undefined;
@@ -58,13 +61,19 @@ export function follow({ openDb, remote, target, readGitHub }: FollowOptions) {
   async function readAll(): Promise<Warning[]> {
     const warnings = await readTracker();
     try {
-      return [...warnings, ...(readGitHub ? await readGitHub(await copy()) : [])];
+      if (!github) return warnings;
+      const reading = await copy();
+      const tracker: Tracker = {
+        ...storeTracker(reading.db, reading.app, "remote"),
+        recordPullRequest: (input) => recordRemoteFirst(follower, { actor: "remote" }, input),
+      };
+      return [...warnings, ...(await readGitHub(reading, tracker, github))];
     } catch (error) {
       return [...warnings, warningOf("github", error)];
     }
   }
 
-  return {
+  const follower = {
     remote,
     copy,
     /** Whether an app is its copy, once `copy` has been called. */
@@ -101,4 +110,5 @@ export function follow({ openDb, remote, target, readGitHub }: FollowOptions) {
       await writeCopy(await copy(), (writing) => saveChangeRequests(writing, records));
     },
   };
+  return follower;
 }

@@ -1,4 +1,5 @@
 // Writes into a copy what its remote tracker has said. Only differences are written.
+import { sql } from "kysely";
 import { LONGEST_TITLE } from "../../core/contract/inputs.js";
 import { readChangeRequest } from "../../core/contract/operations/remote-records.js";
 import type { AnyChangeRequest } from "../../core/contract/operations/tracker.js";
@@ -11,6 +12,7 @@ import { selectMembers } from "../store/duplicates.js";
 import { actionOf, isUnresolved } from "../store/feedback-status.js";
 import { feedbackByIds } from "../store/feedback.js";
 import { addHistory } from "../store/history.js";
+import { selectWork } from "../store/stages/attempts.js";
 import type { Writing } from "../store/write.js";
 import type { SeenReport } from "./read-lists.js";
 
@@ -78,10 +80,16 @@ async function updateReport(writing: Writing, before: Feedback, { status, fields
  * then settles it. This also catches one that was marked fixed and reopened between two readings.
  */
 async function noteUnresolved({ db }: Writing, id: string, at: string): Promise<void> {
+  const mergedLater = selectWork(db)
+    .clearSelect()
+    .select("id")
+    .where("id", "=", sql.ref<string>("changeRequestId"))
+    .where("mergedAt", ">=", at);
   await db
     .updateTable("changeRequestFeedback")
     .set({ reopenedAt: at })
     .where("feedbackId", "in", selectMembers(db, [id]))
+    .where((eb) => eb.not(eb.exists(mergedLater)))
     .execute();
 }
 

@@ -16,6 +16,7 @@ import { overlapsOn } from "../store/overlaps.js";
 import type { Caller } from "../store/tokens.js";
 import type { Actor } from "../store/write.js";
 import type { Follower } from "./follower.js";
+import { recordRemoteFirst } from "./links.js";
 
 /** Adds to a result's `retrieval`. A result that has none gets one only if something is missing. */
 function withWarnings<Result extends object>(result: Result, more: Warning[]): Result {
@@ -62,6 +63,7 @@ export function copyTracker(
   return {
     ...local,
     getChangeRequest: (input) => kept(remote.getChangeRequest(input)),
+    recordPullRequest: (input) => recordRemoteFirst(follower, { actor, scopes }, input),
     attachPullRequest: (input) => kept(remote.attachPullRequest(input)),
     async createChangeRequest(input) {
       const { changeRequest } = await kept(remote.createChangeRequest(input));

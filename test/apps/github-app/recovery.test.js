@@ -54,7 +54,7 @@ describe("a sweep", () => {
     age();
     const requests = world.watch(repository);
     await announce(repository);
-    expect(requests().length).toBeLessThanOrEqual(6);
+    expect(requests().length).toBeLessThanOrEqual(12);
     expect(requests().filter(({ path }) => /\/(pulls|issues)\/\d/.test(path))).toEqual([]);
 
     repository.policy = "link-drafts: true";

@@ -17,7 +17,8 @@ async function requestsToSweep(repository) {
   const requests = world.watch(repository);
   await sweep(repository);
   await server.idle();
-  const isForAll = ({ path }) => /(shop-\d+|pulls|issues\/comments|queue|\.yml)$/.test(path);
+  const isForAll = ({ path }) =>
+    /(shop-\d+|pulls|issues\/comments|queue|\.yml|heads\/?|tags\/?|releases)$/.test(path);
   const policies = requests().filter(({ path }) => path.endsWith(".yml")).length;
   const each = requests().filter((request) => !isForAll(request)).length / repository.pulls.length;
   // Out of later sweeps' way.

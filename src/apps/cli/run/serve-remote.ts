@@ -22,8 +22,11 @@ function isThisServer(target: RemoteTarget, settings: ServeSettings): boolean {
 /** Runs a task with the follower of the remote tracker, if there is one that has only the six tools. */
 export async function withFollower(
   db: Db,
-  target: RemoteTarget | undefined,
-  settings: ServeSettings,
+  {
+    target,
+    settings,
+    hasGitHubApp,
+  }: { target: RemoteTarget | undefined; settings: ServeSettings; hasGitHubApp: boolean },
   task: (follower: Follower | undefined) => Promise<void>,
 ): Promise<void> {
   if (!target || isThisServer(target, settings)) return task(undefined);
@@ -31,6 +34,7 @@ export async function withFollower(
     target,
     () => Promise.resolve(db),
     () => settings,
+    hasGitHubApp,
   );
   try {
     const isFollowed = await follower.isFollowed().catch((error: unknown) => {

@@ -93,6 +93,7 @@ export function serve(options: ServeOptions): Promise<void> {
     const githubApp = hostGitHubApp(queues.github, settings, {
       log,
       metrics,
+      follower,
       readBody: bodies.read,
     });
     const stopped = terminal.interrupted();
@@ -103,7 +104,7 @@ export function serve(options: ServeOptions): Promise<void> {
     await keepIndexed(store.db, log, () => answerUntil(stopped, serving)).finally(stopFollowing);
   }
   return withStore(settings, (store) =>
-    withFollower(store.db, options.target, settings, (follower) =>
+    withFollower(store.db, { ...options, hasGitHubApp: !!credentials }, (follower) =>
       withQueues(store, settings, (queues) => run(store, follower, queues)),
     ),
   );

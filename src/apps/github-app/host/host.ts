@@ -3,6 +3,7 @@ import { getRequestListener } from "@hono/node-server";
 import type { Logger } from "pino";
 import type { AppCredentials } from "../../../runtime/settings/github-app.js";
 import type { ServeSettings } from "../../../runtime/settings/groups.js";
+import type { Follower } from "../../../tracker/follow/follower.js";
 import type { App } from "../../../tracker/store/apps.js";
 import type { Metrics } from "../../../tracker/web/metrics.js";
 import { REGISTERED_PATH, SETUP_PATH } from "../setup/manifest.js";
@@ -19,7 +20,12 @@ export type GitHubAppHost = ReturnType<typeof hostGitHubApp>;
 export function hostGitHubApp(
   jobs: GitHubJobs,
   settings: ServeSettings,
-  { log, metrics, readBody }: { log: Logger; metrics: Metrics; readBody: ReadBody },
+  {
+    log,
+    metrics,
+    readBody,
+    follower,
+  }: { log: Logger; metrics: Metrics; readBody: ReadBody; follower: Follower | undefined },
 ) {
   const apiUrl = settings["github-api-url"];
   const receiver: Receiver = { app: undefined, readBody, log };
@@ -30,7 +36,10 @@ export function hostGitHubApp(
     const { startGitHubApp } = await import("./start.js");
     const created = await createProbot(credentials, apiUrl);
     await created.load(async (loaded) => {
-      running = { github: await startGitHubApp(loaded, jobs, settings, log), credentials };
+      running = {
+        github: await startGitHubApp(loaded, jobs, settings, log, follower),
+        credentials,
+      };
     });
     receiver.app = { webhooks: created.webhooks, secrets: credentials.secrets };
   }

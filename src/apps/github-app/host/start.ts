@@ -2,6 +2,7 @@ import type { Logger } from "pino";
 import type { Probot } from "probot";
 import { requireGitHubCom } from "../../../adapters/github/pull-requests.js";
 import type { WorkSettings } from "../../../runtime/settings/github-app.js";
+import type { Follower } from "../../../tracker/follow/follower.js";
 import { type GitHubAppClient, gitHubAppClient } from "../github.js";
 import { listen } from "../intake.js";
 import type { GitHubJobs } from "../tasks.js";
@@ -13,6 +14,7 @@ export async function startGitHubApp(
   jobs: GitHubJobs,
   settings: WorkSettings,
   log: Logger,
+  follower?: Follower,
 ): Promise<GitHubAppClient> {
   const github = await gitHubAppClient(probot);
   requireGitHubCom(github.apiUrl);
@@ -24,6 +26,6 @@ export async function startGitHubApp(
   await jobs.add(survey);
   const intervalMs = settings["sweep-minutes"] * 60_000;
   await jobs.every({ name: "sweep", intervalMs, task: { ...survey, isPeriodic: true } }, log);
-  await jobs.work(gitHubHandler(jobs, github, settings), { ...settings, log });
+  await jobs.work(gitHubHandler(jobs, github, settings, follower), { ...settings, log });
   return github;
 }

@@ -7,6 +7,7 @@ import { type Handler, Postponed, type Run } from "../../../runtime/jobs/definit
 import type { WorkSettings } from "../../../runtime/settings/github-app.js";
 import { findBinding, followName, isOwnerBound } from "../../../tracker/store/bindings.js";
 import { now } from "../../../tracker/store/database.js";
+import type { Follower } from "../../../tracker/follow/follower.js";
 import { sealer } from "../../../tracker/store/sealing.js";
 import { markListed, sweepMark } from "../../../tracker/store/sweeps.js";
 import { mergeGroupCheck, taskOfCheck } from "../checks.js";
@@ -104,8 +105,9 @@ export function gitHubHandler(
   jobs: GitHubJobs,
   github: GitHubAppClient,
   settings: WorkSettings,
+  follower?: Follower,
 ): Handler<Task> {
-  const trackers = createTrackers(jobs.db, sealer(settings["encryption-key"]));
+  const trackers = createTrackers(jobs.db, sealer(settings["encryption-key"]), follower);
   const sharedReads = createSharedReads();
   const contextOf = (run: Run<Task>) => ({ ...run, jobs, github, trackers, sharedReads, settings });
 

@@ -18,7 +18,7 @@ import {
   selectPulls,
   updateFixes,
 } from "../stages/facts.js";
-import { makeLink } from "../stages/links.js";
+import { holdByUrl, makeLink, ownSteps } from "../stages/links.js";
 import { allowMarking } from "../stages/mark-reports.js";
 import { updateNaming } from "../stages/naming.js";
 import { selectHeld, updateStages } from "../stages/update-stages.js";
@@ -35,18 +35,12 @@ export async function recordPullRequest(writing: Writing, seen: Seen) {
   const repository = `${owner}/${repo}`;
   const within = { ...writing, repositoryId };
 
-  // Change requests that were attached by URL alone follow the pull request's ID from here on.
-  await writing.db
-    .updateTable("changeRequests")
-    .set({ repositoryId, number })
-    .where("pullRequestUrl", "in", [url, ...seen.formerUrls])
-    .where("appId", "=", writing.appId)
-    .where("repositoryId", "is", null)
-    .execute();
+  await holdByUrl(writing, seen, number);
   const before = await selectHeld(writing, repositoryId, [number]).select("id").execute();
   const links = [];
+  const pull = { pullRequestUrl: url, repositoryId, number };
   for (const link of seen.links)
-    links.push(await makeLink(writing, { pullRequestUrl: url, repositoryId, number }, link));
+    links.push(await makeLink(writing, pull, link, ownSteps(writing, pull, link)));
   const justLinked = links.flatMap(({ heldAs }) =>
     heldAs && !before.some(({ id }) => id === heldAs) ? [heldAs] : [],
   );

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import type * as z from "zod";
 import { Failure } from "../../../core/contract/errors.js";
 import { type LocalInput, localInputOf, type Result } from "../../../core/contract/operation.js";
@@ -40,7 +41,7 @@ const NO_EDITS =
 const REFUSED_ON_COPY: Record<string, string> = {
   createChangeRequest: NOT_FOLLOWED,
   attachPullRequest: NOT_FOLLOWED,
-  recordPullRequest: NOT_FOLLOWED,
+  "recordPullRequest.links": NOT_FOLLOWED,
   addFeedback: "This app is a copy of a remote tracker. Add the report there.",
   createStatusLink: NO_TESTERS,
   setFeedbackStatus: SET_IT_THERE,
@@ -52,11 +53,15 @@ const REFUSED_ON_COPY: Record<string, string> = {
   "updateChangeRequest.issueIds": NO_EDITS,
 };
 
-function refuseOnCopy(method: Method, input: object): void {
-  const given = Object.entries(input).filter(([, value]) => value !== undefined);
+/** A linker's wish to mark reports fixed is dropped, so that it links and claims no more than that. */
+function allowedOnCopy(method: Method, input: object): object {
+  const given = Object.entries(input).filter(
+    ([, value]) => value !== undefined && !isDeepStrictEqual(value, []),
+  );
   const names = [method, ...given.map(([field]) => `${method}.${field}`)];
   const message = names.map((name) => REFUSED_ON_COPY[name]).find(Boolean);
   if (message) throw new Failure("forbidden", `${message} Nothing was changed.`);
+  return "markFixed" in input ? { ...input, markFixed: false } : input;
 }
 
 /** One app, as one actor sees it. Each method checks its input, and any that writes goes through `write`. */
@@ -75,8 +80,8 @@ export function storeTracker(
     async function call(input: unknown) {
       const checked = parseInput(localInputOf(operation), input);
       if (operation.effect === "reads") return run(access, checked);
-      if (app.follows) refuseOnCopy(method, checked);
-      return write(access, (writing) => run(writing, checked));
+      const allowed = app.follows ? allowedOnCopy(method, checked) : checked;
+      return write(access, (writing) => run(writing, allowed));
     }
     return [method, call];
   });

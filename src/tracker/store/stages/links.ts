@@ -1,16 +1,60 @@
 import { randomUUID } from "node:crypto";
 import type { Checked } from "../../../core/contract/operations/all.js";
+import type { FollowUpKind } from "../../../core/contract/records.js";
 import { isPart } from "../../../core/fixes/reports.js";
 import { attach, findChangeRequest, insertChangeRequest } from "../change-requests.js";
-import { may, type Writing } from "../write.js";
+import { may, type Reading, type Writing } from "../write.js";
 import { selectHeld } from "./update-stages.js";
 
 type Link = Checked<"recordPullRequest">["links"][number];
 
-export interface LinkedPullRequest {
-  pullRequestUrl: string;
+interface PullRequestKey {
   repositoryId: number;
   number: number;
+}
+
+/** A follow-up's place among the change requests for one piece of work. */
+export interface Family {
+  followUpOf: string;
+  followUpKind: FollowUpKind;
+  rootId: string;
+}
+
+/** The two writes that a link may take. */
+export interface LinkSteps {
+  /** It says whether the pull request now has the change request. */
+  attach(id: string): Promise<boolean>;
+  /** It gives the follow-up's ID. */
+  file(
+    fields: Omit<Checked<"createChangeRequest">, "clientRequestId">,
+    family: Family,
+  ): Promise<string>;
+}
+
+/** The steps in an app of our own. */
+export const ownSteps = (
+  writing: Writing,
+  pull: PullRequestKey & { pullRequestUrl: string },
+  { by: linkedBy }: Link,
+): LinkSteps => ({
+  attach: (id) => attach(writing, id, { ...pull, linkedBy }),
+  file: (fields, family) =>
+    insertChangeRequest(writing, { ...fields, clientRequestId: randomUUID() }, family),
+});
+
+/** Change requests that were attached by URL alone follow the pull request's ID from here on. */
+export async function holdByUrl(
+  { db, appId }: Writing,
+  { url, formerUrls, repositoryId }: Checked<"recordPullRequest">,
+  number: number,
+): Promise<void> {
+  await db
+    .updateTable("changeRequests")
+    .set({ repositoryId, number })
+    .where("pullRequestUrl", "in", [url, ...formerUrls])
+    .where("appId", "=", appId)
+    .where("repositoryId", "is", null)
+    .execute();
 }
 
 /**
@@ -18,8 +62,12 @@ export interface LinkedPullRequest {
  * holds at most one of a family and one part of it, and a change request has at most one
  * replacement. That holds whoever asks, and whatever has been edited since.
  */
-export async function makeLink(writing: Writing, pull: LinkedPullRequest, link: Link) {
-  const { changeRequestId, by: linkedBy, followUp } = link;
+export async function makeLink(
+  reading: Reading & Pick<Writing, "scopes">,
+  pull: PullRequestKey,
+  { changeRequestId, followUp }: Link,
+  steps: LinkSteps,
+) {
   const linked = (heldAs: string) => ({ changeRequestId, outcome: "linked" as const, heldAs });
   const refused = (outcome: "conflict" | "not_found" | "forbidden") => ({
     changeRequestId,
@@ -27,17 +75,17 @@ export async function makeLink(writing: Writing, pull: LinkedPullRequest, link: 
     heldAs: null,
   });
 
-  const named = await writing.db
+  const named = await reading.db
     .selectFrom("changeRequests")
     .select(["rootId", "followUpKind", "stage"])
-    .where("appId", "=", writing.appId)
+    .where("appId", "=", reading.appId)
     .where("id", "=", changeRequestId)
     .executeTakeFirst();
   if (!named) return refused("not_found");
   const { rootId } = named;
   // Going on with a part is still only a part, and must not mark the reports fixed.
   const asPart = followUp === "part" || isPart(named);
-  const held = await selectHeld(writing, pull.repositoryId, [pull.number])
+  const held = await selectHeld(reading, pull.repositoryId, [pull.number])
     .select(["id", "followUpKind"])
     .where("rootId", "=", rootId)
     .execute();
@@ -45,22 +93,19 @@ export async function makeLink(writing: Writing, pull: LinkedPullRequest, link: 
   if (same) return linked(same.id);
 
   if (named.stage === "withdrawn") return refused("conflict");
-  if (!followUp) {
-    return (await attach(writing, changeRequestId, { ...pull, linkedBy }))
-      ? linked(changeRequestId)
-      : refused("conflict");
-  }
+  const attachTo = async (id: string) =>
+    (await steps.attach(id)) ? linked(id) : refused("conflict");
+  if (!followUp) return attachTo(changeRequestId);
   // The result shows the copy, so filing one is a way to read the original.
-  if (!may(writing, "work-items:read")) return refused("forbidden");
-  const original = await findChangeRequest(writing, changeRequestId);
+  if (!may(reading, "work-items:read")) return refused("forbidden");
+  const original = await findChangeRequest(reading, changeRequestId);
   const isReplaced = original.followUps.some(({ followUpKind }) => followUpKind === "replacement");
   if (followUp === "replacement" && isReplaced) return refused("conflict");
   const { title, instructions, acceptanceCriteria, issueIds } = original;
-  const id = await insertChangeRequest(
-    writing,
-    { title, instructions, acceptanceCriteria, issueIds, clientRequestId: randomUUID() },
-    { followUpOf: changeRequestId, followUpKind: asPart ? "part" : followUp, rootId },
-  );
-  await attach(writing, id, { ...pull, linkedBy });
-  return linked(id);
+  const family = {
+    followUpOf: changeRequestId,
+    followUpKind: asPart ? "part" : followUp,
+    rootId,
+  } as const;
+  return attachTo(await steps.file({ title, instructions, acceptanceCriteria, issueIds }, family));
 }
