@@ -36,16 +36,21 @@ test("a tester hears of a question and of the fix's version, once each and in th
   await received(1);
   const fix = await fixFor(app, report);
   await fix.merge();
-  await fix.release("2.4.2");
+  // The second question's job finds this pre-release, which a stable tester cannot update to.
+  await fix.release("2.4.2-beta.1", { isPrerelease: true });
+  await ask("와이파이인가요?");
   await received(2);
+  await fix.release("2.4.2");
+  await received(3);
   await turn("PUT", { language: "ja" });
   await ask("最後");
-  expect(await received(3)).toEqual([
+  expect(await received(4)).toEqual([
     {
       title: CATALOGUES.ko.reply.questionHeading,
       body: "결제 안 됨\n어느 카드인가요?",
       lang: "ko",
     },
+    expect.objectContaining({ body: "결제 안 됨\n와이파이인가요?" }),
     { title: "2.4.2에서 수정됨", body: "결제 안 됨", lang: "ko" },
     { title: CATALOGUES.ja.reply.questionHeading, body: "결제 안 됨\n最後", lang: "ja" },
   ]);

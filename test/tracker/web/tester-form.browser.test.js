@@ -1,4 +1,6 @@
+import { join } from "node:path";
 import { rotateFormKey } from "../../../src/tracker/store/tester-form.js";
+import { scratchFolder } from "../../support/scratch.js";
 import { launchChromium } from "./browsers.js";
 import { picture } from "./images.js";
 import { network } from "./network.js";
@@ -20,9 +22,10 @@ async function atForm(options) {
     await tester.page.waitForURL(/^chrome-error:/);
     link.fault = undefined;
   }
+  // From the disk, since Back brings back only such files.
   async function choose(colour) {
-    const buffer = await picture(colour).png().toBuffer();
-    const file = { name: `${colour}.png`, mimeType: "image/png", buffer };
+    const file = join(scratchFolder(), `${colour}.png`);
+    await picture(colour).toFile(file);
     await tester.page.locator("#screenshots").setInputFiles(file);
   }
   return { ...tester, choose, app, link, url, sendInVain };
@@ -59,6 +62,7 @@ describe.each([
     await page.goBack();
     await type("Title", "Second");
     await press("Send report");
+    expect(await page.getByRole("checkbox", { name: "red.png" }).isChecked()).toBe(false);
     await page.getByRole("button", { name: "Send as a new report" }).last().click();
     await sees("Thank you");
     expect(await app.reports()).toMatchObject([{ title: "First" }, { title: "Second" }]);
@@ -174,13 +178,11 @@ test("a file that is too large is taken out before the upload, and the link can 
     { name: "good.png", mimeType: "image/png", buffer: await picture().png().toBuffer() },
   ]);
   await sees("film.png: This image is over 10 MB", "film.mp4: Recordings are not taken");
-  await page
-    .getByLabel("Logs")
-    .setInputFiles({
-      name: "logcat.txt",
-      mimeType: "text/plain",
-      buffer: Buffer.from("E/Shop: 실패"),
-    });
+  await page.getByLabel("Logs").setInputFiles({
+    name: "logcat.txt",
+    mimeType: "text/plain",
+    buffer: Buffer.from("E/Shop: 실패"),
+  });
   await type("Title", "One image");
   await press("Send report");
   await sees("Thank you");

@@ -37,7 +37,7 @@ const NOTICES = {
   created: { tone: "good", text: "The change request is created." },
   rotated: { tone: "good", text: "The link is replaced. The old one no longer works." },
   named: { tone: "good", text: "The name is saved." },
-  screenshotDeleted: { tone: "good", text: "The screenshot is deleted." },
+  screenshotDeleted: { tone: "good", text: "The file is deleted." },
   revoked: { tone: "good", text: "The token is revoked." },
   bound: { tone: "good", text: "The binding is saved." },
   boundByName: {
