@@ -5,8 +5,8 @@ import * as z from "zod";
 import { Failure } from "../../core/contract/errors.js";
 import { integer, requiredText, uuid } from "../../core/contract/fields.js";
 import { parseInput } from "../../core/contract/parse.js";
-import { type Scope, SCOPES } from "../../core/contract/scopes.js";
-import type { App } from "./apps.js";
+import { hasScope, type Scope, SCOPES } from "../../core/contract/scopes.js";
+import { type App, isShared } from "./apps.js";
 import { type Db, now, type Tables } from "./database.js";
 import { inPassing } from "./in-passing.js";
 import { hashSecret, randomSecret } from "./secrets.js";
@@ -128,6 +128,22 @@ export function tokenState({ revokedAt, expiresAt }: TokenInfo): "active" | "rev
 
 export const isLiveAdmin = (token: TokenInfo) =>
   token.scopes.includes("admin") && tokenState(token) === "active";
+
+/** These spend the operator's Backlog, GitHub and Google credentials. */
+export const OPERATOR_SCOPES: readonly string[] = ["backlog:read", "pull-requests:write"];
+
+/**
+ * What a caller may do with the tools, and pass on to others. With several apps, `admin` leaves out
+ * the operator's scopes, which only the command line then gives.
+ */
+export async function toolScopes(db: Db, { token }: Caller): Promise<Scope[]> {
+  const isLimited = token.scopes.includes("admin") && (await isShared(db));
+  return SCOPES.filter((scope) =>
+    isLimited && OPERATOR_SCOPES.includes(scope)
+      ? token.scopes.includes(scope)
+      : hasScope(token.scopes, scope) && scope !== "admin" && scope !== "feedback:submit",
+  );
+}
 
 export const bearerOf = (header: string | null | undefined) =>
   /^Bearer +(\S+)$/i.exec(header ?? "")?.[1];

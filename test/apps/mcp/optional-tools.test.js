@@ -4,6 +4,8 @@ import { startBacklog } from "../../support/fake-backlog.js";
 import { connectHttp, connectStdio } from "../../support/mcp.js";
 import { until } from "../../support/process.js";
 import { AGENT_SCOPES, startServer } from "../../support/server.js";
+import { decide, oauthClient } from "../../tracker/web/oauth/client.js";
+import { startSite } from "../../tracker/web/site.js";
 
 const [BACKLOG, OPENER] = ["get_issue_context", "open-repo-pull-request"];
 
@@ -62,4 +64,20 @@ test("over HTTP, each needs its own scope", async () => {
   const opener = await holding(["pull-requests:write"]);
   expect(await optionalNames(opener)).toEqual([OPENER]);
   expect(await opener.call(OPENER, opening)).toMatchObject({ id: "1", state: "OPEN" });
+});
+
+test("with several apps, an admin can neither use them nor pass them on", async () => {
+  const site = await startSite({ env: (await startBacklog()).env });
+  const app = await site.newApp("default");
+  const namesFor = async (...scopes) =>
+    optionalNames(await connectHttp(site.mcpUrl, (await app.token(...scopes)).token));
+  expect(await namesFor("admin")).toEqual([BACKLOG]);
+  await site.newApp();
+  expect([await namesFor("admin"), await namesFor("backlog:read")]).toEqual([[], [BACKLOG]]);
+
+  const admin = await app.signIn("admin");
+  const form = { name: "Mine", preset: "other", scope: "backlog:read" };
+  const page = await (await admin.open("/admin/tokens")).submit("/admin/tokens", form);
+  expect([page.status, page.text]).toEqual([400, expect.stringContaining("only its operator")]);
+  expect(await decide(admin, await oauthClient(site.url).start(), form)).toBeNull();
 });

@@ -1,12 +1,12 @@
 import type { Context } from "hono";
 import { InputError } from "../../../core/contract/errors.js";
 import { isBlank } from "../../../core/contract/fields.js";
-import { hasScope, type Scope, SCOPES, TOKEN_PRESETS } from "../../../core/contract/scopes.js";
+import { type Scope, TOKEN_PRESETS } from "../../../core/contract/scopes.js";
 import { oneLine, shorten } from "../../../core/text/escape.js";
 import { isLoopback } from "../../../runtime/settings/values.js";
 import { createGrant, findClient } from "../../store/grants.js";
 import { inEachApp } from "../../store/people.js";
-import type { Caller } from "../../store/tokens.js";
+import { toolScopes } from "../../store/tokens.js";
 import { readForm } from "../http/form.js";
 import { paths } from "../http/paths.js";
 import { currentPath, type SignedIn } from "../pages/session.js";
@@ -15,7 +15,7 @@ import { AppChoice } from "../views/app-choice.js";
 import { FormFailure } from "../views/fields.js";
 import { Words } from "../views/text.js";
 import { PURPOSES } from "../views/token-form.js";
-import { PostForm } from "../views/visitor.js";
+import { IgnoreEnter, PostForm } from "../views/visitor.js";
 import type { Provider } from "./provider.js";
 import { mcpUrl } from "./resource.js";
 
@@ -27,9 +27,6 @@ const PASSED_ON = [
   "code_challenge",
   "code_challenge_method",
 ];
-
-const grantable = ({ token }: Caller) =>
-  SCOPES.filter((scope) => scope !== "admin" && hasScope(token.scopes, scope));
 
 /** An agent's scopes, or fewer if the client asks for fewer. */
 function suggested(asked = ""): Scope[] {
@@ -64,11 +61,14 @@ export function addConsent(site: Site, provider: () => Promise<Provider>): void 
   async function ask(context: Context<SignedIn>, failure?: string) {
     const { visitor } = context.var;
     const [client, callers] = [await clientOf(context), await inEachApp(db, visitor)];
+    const offered = new Set((await Promise.all(callers.map((one) => toolScopes(db, one)))).flat());
     const ticked = suggested(context.req.query("scope"));
+    const others = [...offered].filter((scope) => !ticked.includes(scope));
     return show(
       context,
       { title: "Connect a client", width: "medium", connecting: true },
       <PostForm action={currentPath(context)} class="card padded stack">
+        <IgnoreEnter />
         <h1>
           Connect <Words text={client.name} />?
         </h1>
@@ -79,8 +79,16 @@ export function addConsent(site: Site, provider: () => Promise<Provider>): void 
           yourself, just now.
         </p>
         <AppChoice callers={callers} current={visitor} />
-        <Scopes offered={[...new Set(callers.flatMap(grantable))]} ticked={ticked} />
-        {/* Enter on a tick box presses the first button. */}
+        <fieldset>
+          <legend>It may</legend>
+          <Scopes scopes={ticked.filter((scope) => offered.has(scope))} checked />
+        </fieldset>
+        {others.length > 0 && (
+          <details>
+            <summary>Allow more</summary>
+            <Scopes scopes={others} />
+          </details>
+        )}
         <div class="actions">
           <button name="decision" value="deny">
             Deny
@@ -105,7 +113,8 @@ export function addConsent(site: Site, provider: () => Promise<Provider>): void 
     };
     if (form.get("decision") !== "approve") return decide(visitor.token.id, [], false);
     const person = (await inEachApp(db, visitor)).find(({ app }) => app.id === form.get("app"));
-    const scopes = person ? grantable(person).filter((scope) => form.has("scope", scope)) : [];
+    const own = person ? await toolScopes(db, person) : [];
+    const scopes = own.filter((scope) => form.has("scope", scope));
     if (!person || scopes.length === 0) {
       context.status(400);
       return ask(context, "Tick at least one thing that you may do in that app.");
@@ -138,18 +147,15 @@ function WhoAsks({ id, redirect }: { id: string; redirect: URL }) {
   );
 }
 
-const Scopes = ({ offered, ticked }: { offered: Scope[]; ticked: Scope[] }) => (
-  <fieldset>
-    <legend>It may</legend>
-    <div class="pair tight">
-      {offered.map((scope) => (
-        <label class="option">
-          <input type="checkbox" name="scope" value={scope} checked={ticked.includes(scope)} />
-          <span>
-            {PURPOSES[scope]} <span class="hint">{scope}</span>
-          </span>
-        </label>
-      ))}
-    </div>
-  </fieldset>
+const Scopes = ({ scopes, checked }: { scopes: Scope[]; checked?: boolean }) => (
+  <div class="pair tight">
+    {scopes.map((scope) => (
+      <label class="option">
+        <input type="checkbox" name="scope" value={scope} checked={checked} />
+        <span>
+          {PURPOSES[scope]} <span class="hint">{scope}</span>
+        </span>
+      </label>
+    ))}
+  </div>
 );

@@ -2,7 +2,7 @@ import { Failure } from "../../../core/contract/errors.js";
 import { TOKEN_PRESETS } from "../../../core/contract/scopes.js";
 import { ACCESS_TOKEN_PREFIX, grantOfAccessToken } from "../../store/grants.js";
 import { isStillAllowed } from "../../store/people.js";
-import { authenticateBearer, bearerOf, type Caller } from "../../store/tokens.js";
+import { authenticateBearer, bearerOf, type Caller, toolScopes } from "../../store/tokens.js";
 import type { WebOptions } from "../http/options.js";
 import { paths } from "../http/paths.js";
 
@@ -27,6 +27,11 @@ export const challenge = (publicUrl: URL) =>
 
 /** Who is calling `/mcp`, which takes OAuth's access tokens as well as ours. */
 export async function mcpCaller(options: WebOptions, header: string | undefined): Promise<Caller> {
+  const caller = await holderOf(options, header);
+  return { ...caller, token: { ...caller.token, scopes: await toolScopes(options.db, caller) } };
+}
+
+async function holderOf(options: WebOptions, header: string | undefined): Promise<Caller> {
   const { db, publicUrl, githubPeople } = options;
   const secret = bearerOf(header);
   if (!secret?.startsWith(ACCESS_TOKEN_PREFIX)) return authenticateBearer(db, header);

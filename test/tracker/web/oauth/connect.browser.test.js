@@ -45,7 +45,9 @@ test("a person signs in with GitHub on a phone, approves a client, and revokes i
   await mina.expectAccessible();
 
   await mina.page.getByLabel("Read reports").press("Enter");
+  await mina.press("Deny");
   await mina.page.waitForURL(/error=access_denied/);
+  expect(await site.db.selectFrom("oauthConsent").selectAll().execute()).toEqual([]);
   await mina.page.goto(client.kept.authorizeUrl.href);
   await client.finish(await leadsTo(mina, "Approve", redirect));
   await mina.page.getByText("Connected", { exact: true }).waitFor();

@@ -168,6 +168,17 @@ test.each([
   expect((await client.start()).pathname).toBe(AUTHORIZE);
 });
 
+test("a failing database does not tell a client that its grant has ended", async () => {
+  const client = await connected();
+  const rename = (from, to) => site.db.schema.alterTable(from).renameTo(to).execute();
+  for (const table of ["oauthClient", "oauthRefreshToken"]) {
+    await rename(table, "away");
+    const reply = await client.exchange(refreshing(client)).finally(() => rename("away", table));
+    expect(reply).toMatchObject({ status: 500, error: "server_error" });
+  }
+  expect(await client.exchange(refreshing(client))).toMatchObject({ status: 200 });
+});
+
 test("the owner is named, and their client outlives the first link's session", async () => {
   const fresh = await startSite();
   const owner = fresh.visitor();

@@ -9,10 +9,12 @@ import { lacksLastingWayIn } from "../../../store/sessions.js";
 import {
   createToken,
   listTokens,
+  OPERATOR_SCOPES,
   revokeToken,
   type TokenInfo,
   tokenInput,
   tokenState,
+  toolScopes,
 } from "../../../store/tokens.js";
 import { write } from "../../../store/write.js";
 import { findProblems, nonceOf, readForm } from "../../http/form.js";
@@ -153,6 +155,12 @@ export function addTokens({ pages, db, publicUrl, needs, show, done, refuse }: S
     let problems = findProblems(tokenInput, [NAME_FIELD], { name });
     if (scopes.length === 0) {
       problems = { ...problems, preset: "Choose a use, or tick at least one scope." };
+    }
+    const own: string[] = await toolScopes(db, context.var.visitor);
+    const withheld = scopes.find((one) => OPERATOR_SCOPES.includes(one) && !own.includes(one));
+    if (withheld) {
+      const preset = `This server has several apps, so only its operator can give ${withheld}, with "token create".`;
+      problems = { ...problems, preset };
     }
     if (problems) {
       context.status(400);
