@@ -40,10 +40,13 @@ async function firstKept<From, Table extends keyof From, Row extends { id: strin
 
 /** Reports that were reopened, and that nobody has confirmed or taken up since. */
 export function reopenedReports({ db, appId }: Reading, most: number): Promise<Item[]> {
+  const entry = db.selectFrom("history as entry").where("entry.appId", "=", appId);
+  // The time is looked up apart, or SQLite would read the whole history and not the index of reopenings.
+  const since = entry.select("at").where("entry.position", "=", sql<number>`history.position`);
   const reopenings = db
     .selectFrom("history")
     .crossJoin("feedback")
-    .select(["id", "title", "at as since"])
+    .select(["id", "title", since.$asScalar().as("since")])
     .whereRef("id", "=", "recordId")
     .where("history.appId", "=", appId)
     .where("action", "=", sql.lit("feedback.reopened"))

@@ -20,7 +20,11 @@ const parsed = new LRUCache<string, { version: Version | undefined }>({
 /** "2.4.1" is "v2.4.1" and "2.4.1 (310)", but neither "2.4.10" nor "3.0 on iOS 2.4.1". */
 export function isVersion(wanted: string, written: string): boolean {
   const [a, b] = [wanted, written].map((text) => parsed.memo(text.slice(0, LONGEST)).version);
-  return a ? !!b && compareVersions(a, b) === 0 : fold(written).trim() === fold(wanted);
+  if (!a || !b) return !a && fold(written).trim() === fold(wanted);
+  // Most differ in their second number, which is far quicker to see.
+  return (
+    (a.numbers[1] ?? b.numbers[1]) === (b.numbers[1] ?? a.numbers[1]) && compareVersions(a, b) === 0
+  );
 }
 
 /** Each text that the app's reports have as their version. */

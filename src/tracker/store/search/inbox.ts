@@ -19,8 +19,6 @@ export interface InboxFilter {
 
 export type StatusCounts = Record<FeedbackStatus | "all", number>;
 
-type Reports = ReturnType<typeof selectFeedback>;
-
 interface Range {
   limit: number;
   offset: number;
@@ -46,14 +44,9 @@ export async function filterInbox(
     counts[counted] += count;
     counts.all += count;
   };
-  if (!search) {
-    const condition = version
-      ? hasVersion(version, await versionSpellings({ db, appId }))
-      : undefined;
-    const ofVersion = (query: Reports) => (condition ? query.where(condition) : query);
-    for (const row of await countByStatus(ofVersion(selectFeedback(db, appId)), kind))
-      add(row.status, row.count);
-    const newest = ofVersion(selectFeedback(db, appId, filter))
+  if (!search && !version) {
+    for (const row of await countByStatus(db, appId, kind)) add(row.status, row.count);
+    const newest = selectFeedback(db, appId, filter)
       .orderBy(lastHeardOf, "desc")
       .orderBy("seq", "desc");
     return {
@@ -62,13 +55,9 @@ export async function filterInbox(
     };
   }
 
-  await requireIndex(db);
   let newest: { id: string; createdAt: string; seq: number }[] = [];
-  const named = withWork ? await reportsOfNamedWork(db, appId, search) : [];
-  for await (const rows of matchingReports(db, appId, search, named)) {
-    const ofKind = rows.filter(
-      (row) => row.kind === (kind ?? row.kind) && (!version || isVersion(version, row.appVersion)),
-    );
+  for await (const rows of matches(db, appId, filter, withWork)) {
+    const ofKind = rows.filter((row) => row.kind === (kind ?? row.kind));
     for (const row of ofKind) add(row.status, 1);
     const shown = ofKind.filter((row) => row.status === (status ?? row.status));
     newest = newest
@@ -82,6 +71,29 @@ export async function filterInbox(
   return { counts, read };
 }
 
+/** The reports that match the search and the version, in batches. */
+async function* matches(
+  db: Db,
+  appId: string,
+  { search, version }: InboxFilter,
+  withWork: boolean,
+) {
+  if (search) {
+    await requireIndex(db);
+    const named = withWork ? await reportsOfNamedWork(db, appId, search) : [];
+    for await (const rows of matchingReports(db, appId, search, named)) {
+      yield rows.filter((row) => !version || isVersion(version, row.appVersion));
+    }
+  } else if (version) {
+    // Asked to sort or count these, SQLite would walk an index of all reports.
+    yield await selectFeedback(db, appId)
+      .clearSelect()
+      .select(["id", "seq", "kind", "status", lastHeardOf.as("heardAt")])
+      .where(hasVersion(version, await versionSpellings({ db, appId })))
+      .execute();
+  }
+}
+
 async function reportsOfNamedWork(db: Db, appId: string, search: string) {
   const ids = await changeRequestsNamed({ db, appId }, search);
   const query = db
@@ -91,10 +103,10 @@ async function reportsOfNamedWork(db: Db, appId: string, search: string) {
   return ids.length > 0 ? (await query.execute()).map(({ feedbackId }) => feedbackId) : [];
 }
 
-function countByStatus(reports: Reports, kind: FeedbackKind | undefined) {
+function countByStatus(db: Db, appId: string, kind: FeedbackKind | undefined) {
   // With the kind out of the WHERE clause, the index by status answers this alone.
   const count = kind ? sql<number>`count(*) filter (where kind = ${kind})` : sql<number>`count(*)`;
-  return reports
+  return selectFeedback(db, appId)
     .clearSelect()
     .select(["status", count.as("count")])
     .groupBy("status")

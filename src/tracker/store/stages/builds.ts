@@ -82,7 +82,7 @@ export async function buildListOf(
     .select("rootId")
     .where((eb) => eb.and({ appId, repositoryId }))
     .where("number", "in", [0, ...differing, ...after.unknown])
-    .union(
+    .unionAll(
       db
         .selectFrom("changeRequests as part")
         .crossJoin("changeRequests as root")
