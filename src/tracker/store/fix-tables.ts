@@ -48,7 +48,7 @@ export interface CoverColumns {
   failureId: string | null;
 }
 
-interface InRepository {
+export interface RepositoryKey {
   appId: string;
   /** GitHub's ID. */
   repositoryId: number;
@@ -57,8 +57,8 @@ interface InRepository {
 /** The facts of `core/fixes/facts.ts`. Lists and `heads` are JSON. */
 export interface FixTables {
   /** `name` is `owner/repo` in lower case, as last seen. */
-  repositories: InRepository & { name: string; heads: string | null; sweepCursor: string | null };
-  pullRequests: InRepository &
+  repositories: RepositoryKey & { name: string; heads: string | null; sweepCursor: string | null };
+  pullRequests: RepositoryKey &
     Pick<Pull, "number" | "title" | "state" | "head" | "headSha" | "mergeCommit"> &
     Pick<FixState, "fate" | "endedAt" | "doubtfulCommit"> & {
       repository: string;
@@ -78,14 +78,14 @@ export interface FixTables {
       isOutdated: Flag;
     };
   /** A merged pull request reverts or copies `target`, which may have no row yet. */
-  pullRequestRelations: InRepository & {
+  pullRequestRelations: RepositoryKey & {
     number: number;
     kind: "reverts" | "copies";
     target: number;
   };
-  commits: InRepository & Omit<Commit, "parents"> & { parents: string };
-  comparisons: InRepository & Comparison;
-  builds: InRepository &
+  commits: RepositoryKey & Omit<Commit, "parents"> & { parents: string };
+  comparisons: RepositoryKey & Comparison;
+  builds: RepositoryKey &
     Omit<Build, `is${string}`> &
     Record<"isPrerelease" | "isRelease" | "isWithdrawn", number> &
     Record<"present" | "unknown", Generated<string>>;

@@ -25,7 +25,7 @@ export interface ClaimRow {
   expiresAt: string;
 }
 
-interface DuplicateRow {
+export interface DuplicateRow {
   feedbackId: string;
   originalId: string;
   /** What the report goes back to if the mark is undone. */
