@@ -10,7 +10,12 @@ import { createFetch } from "../../../runtime/http/fetch.js";
 import { NAME } from "../../../runtime/package.js";
 import { DEFAULT_RETRY } from "../../../runtime/retry/retry.js";
 import type { RemoteSettings } from "../../../runtime/settings/groups.js";
-import { type Environment, TOKEN_VARIABLE, variableOf } from "../../../runtime/settings/read.js";
+import {
+  type Environment,
+  TOKEN_VARIABLE,
+  variableOf,
+  variablesFor,
+} from "../../../runtime/settings/read.js";
 import type { RemoteTarget } from "../../../runtime/settings/remote-target.js";
 import type { Client } from "../init/clients.js";
 import { type Entry, urlOf, wordsOf } from "../init/entry.js";
@@ -178,6 +183,21 @@ async function checkCommand(subject: Subject): Promise<Check[]> {
       if (withheld.length > 0) checks.push(failed(name, new InputError(problem), RUN_INIT));
     }
     if (checks.some(({ status }) => status === "failed")) return checks;
+    // A client passes a variable that is not set as its reference, `${NAME}`.
+    if (
+      command &&
+      !variablesFor("github-token").some((variable) => /^[^$]/.test(env[variable] ?? ""))
+    ) {
+      const problem =
+        "It gets no GitHub token, so agents are not offered the reports of closed and reverted fixes.";
+      checks.push(
+        warning(
+          name,
+          problem,
+          "Set GITHUB_TOKEN here and where the client starts, and run init again.",
+        ),
+      );
+    }
   }
   const words = wordsOf(entry);
   // What the entry sets decides what runs as much as its words do: NODE_OPTIONS, for one.

@@ -13,7 +13,7 @@ export interface Wanted {
   tracker: TrackerChoice;
   /** The words that start this package. */
   launcher: string[];
-  /** The variables of the optional tools. They are for our server, and not for the tracker. */
+  /** The optional tools' variables and GitHub's token. They are for our server, and not for the tracker. */
   toolVariables: string[];
 }
 

@@ -60,6 +60,10 @@ export function nextSteps(plan: Plan): Step[] {
       commands: variablesNeeded(plan).map((name) => `export ${name}=...`),
     },
     {
+      text: "Also set a token that can read pull requests and contents, so that agents see closed and reverted fixes:",
+      commands: when("command" in tracker, `export ${plan.gitHubTokenVariable}=...`),
+    },
+    {
       text: "Check the set-up:",
       // doctor reaches a tracker only when the user names it.
       commands: [join([NAME, "doctor", ...flagsFor(tracker)])],

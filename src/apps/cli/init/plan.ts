@@ -67,6 +67,7 @@ export interface Request extends StepChoice {
   launcher: string[];
   existing: ExistingTracker[];
   tools: OptionalTool[];
+  gitHubTokenVariable: string;
 }
 
 export interface Plan extends Request {
@@ -80,7 +81,10 @@ export function planInit(request: Request): Plan {
   const { root, tracker, launcher } = request;
   const clients = request.clients.map(clientOf);
   const configs = new Map(clients.map((client) => [client.config, client]));
-  const toolVariables = request.tools.flatMap(({ variables }) => variables);
+  const toolVariables = [
+    ...request.tools.flatMap(({ variables }) => variables),
+    ...("command" in tracker ? [request.gitHubTokenVariable] : []),
+  ];
   const workflows = planWorkflows(root, request);
   const changes = [
     ...workflows,

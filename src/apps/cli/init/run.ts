@@ -10,7 +10,7 @@ import { nextSteps, secretCommands, variablesNeeded } from "./next-steps.js";
 import { findLauncher } from "./own-command.js";
 import { type Plan, planInit, writeChanges } from "./plan.js";
 import { findRoot } from "./repository.js";
-import { optionalToolsIn } from "./variables.js";
+import { gitHubTokenVariable, optionalToolsIn } from "./variables.js";
 import { PLACEHOLDER_REF, type StepChoice } from "./workflow.js";
 
 /** What would keep the written files from working. */
@@ -78,6 +78,7 @@ export function init(settings: ChoiceSettings, options: InitOptions, terminal: T
     launcher,
     existing,
     tools,
+    gitHubTokenVariable: gitHubTokenVariable(env),
   });
   writeChanges(root, plan.changes, { dryRun });
 

@@ -22,6 +22,10 @@ export function namedVariables(variables: string[]): string[] {
   return variables.filter((name) => !name.startsWith("OPENTESTER_"));
 }
 
+/** The variable from which `mcp` takes the token to read GitHub, when it follows the hosted OpenTester. */
+export const gitHubTokenVariable = (env: Environment) =>
+  variablesFor("github-token").find((name) => env[name]) ?? "GITHUB_TOKEN";
+
 /** A tool that is listed only where its variables are set. */
 export interface OptionalTool {
   name: string;

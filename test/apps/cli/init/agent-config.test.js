@@ -126,7 +126,7 @@ test("a user's own flags, variables and options stay in a stdio entry", async ()
   expect(entryIn(repo)).toEqual({
     command: "opentester-link",
     args: ["mcp", ...BY_COMMAND, "--tracker-env", "REGION", "--read-only"],
-    env: { ...env, REGION: "${REGION}" },
+    env: { ...env, REGION: "${REGION}", GITHUB_TOKEN: "${GITHUB_TOKEN}" },
     timeout: 9,
   });
 });
