@@ -60,6 +60,7 @@ export default async function measure() {
       rows.push(
         row("the first call, on the tracker", first.calls, "calls"),
         row("the first call, on GitHub", first.requests, "requests"),
+        row("the first call", first.ms / 1000, "s"),
         row("a new process later, on the tracker", later.calls, "calls", mostCalls),
         row("a new process later, on GitHub", later.requests, "requests", 10),
         row("a new process later, over the first call", later.ms / first.ms, "x"),

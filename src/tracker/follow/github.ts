@@ -1,4 +1,5 @@
 // Reads from GitHub what became of a copy's pull requests. It links nothing and writes nothing there.
+import { setImmediate as letOthersRun } from "node:timers/promises";
 import { type Warning, warningOf } from "../../core/context/retrieval.js";
 import { unlessMissing } from "../../core/contract/errors.js";
 import type { Tracker } from "../../core/contract/operations/tracker.js";
@@ -140,6 +141,7 @@ async function readRepository(
       commits: lastEnded.includes(pull) ? await github.commits(pull) : undefined,
       drafts: isHeld ? state.named?.references : [],
     });
+    await letOthersRun();
   }
   await updateHistory(repository, context);
   return errors;

@@ -1,3 +1,4 @@
+import { setImmediate as letOthersRun } from "node:timers/promises";
 import { type Warning, warningOf } from "../../core/context/retrieval.js";
 import { readChangeRequest } from "../../core/contract/operations/remote-records.js";
 import type { Tracker } from "../../core/contract/operations/tracker.js";
@@ -95,5 +96,6 @@ async function inBatches<Item>(
 ): Promise<void> {
   for (let at = 0; at < items.length; at += BATCH) {
     await writeCopy(reading, (writing) => save(writing, items.slice(at, at + BATCH)));
+    await letOthersRun();
   }
 }

@@ -99,7 +99,10 @@ async function savePull(
     ...{ mergeCommit: merge?.commit ?? null, mergedAt: merge?.at ?? null },
     commits: commits && JSON.stringify(commits),
   };
-  const changes = isLate ? { number } : { ...fields, ...(state !== stored?.state && fix) };
+  // A listing that was read later has no commits, so a late call may still bring them.
+  const changes = isLate
+    ? { number, commits: state === stored.state ? fields.commits : undefined }
+    : { ...fields, ...(state !== stored?.state && fix) };
   await db
     .insertInto("pullRequests")
     .values({ ...isIn(within), ...fields, ...fix })
@@ -137,6 +140,8 @@ async function weigh(
   { title, base, head, defaultBranch, merge, commits = [], reverts, copies }: Seen,
 ): Promise<boolean> {
   const { heads } = await readRepository(within);
+  // A first reading may record thousands of fixes, and nothing can be derived before its commits.
+  if (!heads && holds && merge) return true;
   const others = (await readPulls(within)).filter((pull) => pull.number !== number);
   const facts = { pulls: others, heads };
   const mentions = [
