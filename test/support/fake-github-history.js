@@ -17,7 +17,7 @@ function find(git, name) {
 }
 
 /** A commit and its ancestors in `git log`'s order: by date, so that branches interleave. */
-export function* ancestry(git, head) {
+function* ancestry(git, head) {
   const [commits, waiting, seen] = [git.commits(), [head], new Set()];
   while (waiting.length > 0) {
     const commit = waiting.shift();
@@ -53,7 +53,7 @@ function commitJson({ sha, parents, message, committer, committedAt, authoredAt 
   };
 }
 
-export function addHistoryRoutes(github, paged, pullJson) {
+export function addHistoryRoutes(github, paged) {
   const hidden = new Set();
   /** Answers 404 for a commit, as GitHub may for a fresh one, until the result is called. */
   github.hideCommit = (sha) => (hidden.add(sha), () => hidden.delete(sha));
@@ -107,7 +107,7 @@ export function addHistoryRoutes(github, paged, pullJson) {
     }
     return paged(request, listed, commitJson);
   });
-  onGit("commits/(?<ref>(?!.*/(check-runs|pulls)$).+)", (git, request) => {
+  onGit("commits/(?<ref>(?!.*/check-runs$).+)", (git, request) => {
     const commit = find(git, request.params.ref);
     if (!commit) return NO_COMMIT;
     if (hidden.has(commit.sha)) return undefined;
@@ -120,30 +120,6 @@ export function addHistoryRoutes(github, paged, pullJson) {
   onPull("files", (git, pull) =>
     git.files(`${pull.baseSha ?? `${pull.commits[0]}^`}...${pull.sha}`).slice(0, 3000),
   );
-
-  onGit("compare/(?<basehead>.+)", (git, request) => {
-    const [base, head] = request.params.basehead.split("...").map((name) => find(git, name));
-    if (!base || !head) return undefined;
-    const [ahead, behind] = [between(git, base, head), between(git, head, base)];
-    const statuses = behind.length > 0 ? ["behind", "diverged"] : ["identical", "ahead"];
-    const { json, headers } = request.query.per_page ? paged(request, ahead) : { json: ahead };
-    return {
-      headers,
-      json: {
-        status: statuses[Number(ahead.length > 0)],
-        ...{ ahead_by: ahead.length, behind_by: behind.length, total_commits: ahead.length },
-        commits: json.slice(0, 250).map(commitJson),
-      },
-    };
-  });
-  onGit("commits/:sha/pulls", (git, { repository, params }) => {
-    const commit = find(git, params.sha);
-    if (!commit) return NO_COMMIT;
-    const brought = repository.pulls.filter(({ commits = [], mergeCommits = [] }) =>
-      [...commits, ...mergeCommits].includes(commit.sha),
-    );
-    return { json: brought.map(pullJson) };
-  });
 
   // GitHub lists drafts first, and the rest by their commit's date rather than by when they came out.
   github.route("GET", ":repo/releases", (request) => {

@@ -167,7 +167,7 @@ export async function startFakeGitHub() {
   });
 
   addPullRequestRoutes(github);
-  addHistoryRoutes(github, paged, pullJson);
+  addHistoryRoutes(github, paged);
   return github;
 }
 

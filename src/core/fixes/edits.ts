@@ -100,7 +100,7 @@ export function editsOf({ commits, pulls, repository }: Facts, graph: Graph) {
     const identity = identityOf(commit);
     add(edits, [identity], { commit: sha, undoes: false, name: identity });
     const original = twins.get(identity) ?? sha;
-    addEdit(sha, false, original);
+    if (original !== sha) addEdit(sha, false, original);
     if (squashes.has(sha) || squashes.has(original)) continue;
 
     const inside = squashed.get(sha) ?? [];

@@ -128,9 +128,13 @@ export function followFix(pull: Pull, graph: Graph, edits: Edits, comparisons: C
   const suspects = [
     ...new Set(spoken.flatMap(edits.mayRevert).filter((sha) => isLater(sha) && isHeld(sha))),
   ];
+  // The first of several picked commits often has the pull request's title.
+  const isPartOfCopy = (sha: string) =>
+    parts.flat().some(({ commit }) => commit === sha) &&
+    events.some(({ commit, adds }) => adds && graph.contains(commit, sha));
   const lookalikes = [...spoken, ...pull.commits.map(identityOf)]
     .flatMap(edits.mayCopy)
-    .filter((sha) => isLater(sha) && !isHeld(sha));
+    .filter((sha) => isLater(sha) && !isHeld(sha) && !isPartOfCopy(sha));
   const verdictOn = (commit: string) => comparisons.find(({ sha }) => sha === commit)?.verdict;
   const uncompared = [...new Set([...suspects, ...lookalikes])].filter((sha) => !verdictOn(sha));
 

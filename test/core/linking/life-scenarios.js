@@ -104,6 +104,16 @@ export const lifeScenarios = {
     ]),
   ),
 
+  async "a pull request that is closed after its commits were picked by hand is merged"(world) {
+    const { newWork, history, change, run } = world;
+    const [work, git] = [await newWork(), history()];
+    const pull = git.openPull({ body: work.body, commits: 2 });
+    await run(pull);
+    git.cherryPick(pull.commits, "main");
+    await run(change(pull, { state: "closed" }), FIXED);
+    expect(await work.state()).toBe("merged, fixed");
+  },
+
   async "a fix that joins a branch after that was merged does not land"(world) {
     const { newWork, history, run } = world;
     const [work, git] = [await newWork(), history()];

@@ -3,7 +3,7 @@ import { startFakeGitHub } from "../../support/fake-github.js";
 import { fuzzOptions } from "../../support/fuzz.js";
 import { openTestStore } from "../../support/trackers.js";
 import { play } from "./model/play.js";
-import { histories } from "./model/team.js";
+import { histories, tangledHistories } from "./model/team.js";
 
 let github;
 let store;
@@ -12,7 +12,15 @@ beforeAll(async () => {
 });
 
 const move = (name, fields) => ({
-  ...{ name, event: "now", pick: 0, method: "squash", byHand: false, target: "main" },
+  ...{
+    name,
+    event: "now",
+    pick: 0,
+    method: "squash",
+    byHand: false,
+    target: "main",
+    from: "develop",
+  },
   ...{ base: "main", body: { work: 0, as: "whole" }, ...fields },
 });
 const toDevelop = move("land", { base: "develop" });
@@ -39,8 +47,13 @@ test.each(
   }),
 )("%s", (_name, history) => play(history, github, store));
 
-test("no history breaks a link, marks an unfixed report, hides one, or needs a second sweep", () =>
+const holdsFor = (arbitrary, runs) =>
   fc.assert(
-    fc.asyncProperty(histories, (history) => play(history, github, store)),
-    fuzzOptions(8),
-  ));
+    fc.asyncProperty(arbitrary, (history) => play(history, github, store)),
+    fuzzOptions(runs),
+  );
+
+test("no history breaks a link, marks an unfixed report, hides one, or needs a second sweep", () =>
+  holdsFor(histories, 6));
+
+test("nor does one of many copies, reverts and merges", () => holdsFor(tangledHistories, 6));

@@ -37,27 +37,44 @@ export function checkLinks(links, urls) {
   must(!hasRepeats(held) && !hasRepeats(replaced), "no follow-up is filed twice");
 }
 
-/** This holds after a sweep, when nothing is missed any more. */
+/** After a sweep nothing is missed any more, so a build has a fix if and only if it has its files. */
+export async function checkBuilds(links, { repository, git, builds }) {
+  const recorded = await builds();
+  for (const { tag_name: tag } of repository.releases ?? []) {
+    const { present, unknown } = recorded.find(({ id }) => id === tag);
+    must(unknown.length === 0, `all is known of ${tag}`);
+    for (const { pull } of links.filter((link) => link.pull)) {
+      const has = git.hasChangeOf(tag, pull);
+      must(
+        present.includes(pull.number) === has,
+        `${tag} ${has ? "has" : "lacks"} #${pull.number}`,
+      );
+    }
+  }
+}
+
+/** This too holds after a sweep. */
 export async function checkReports(links, { tracker, repository, git, reopened }) {
   const tags = (repository.releases ?? []).map((release) => release.tag_name);
   const isIn = (ref, { pull }) => git.hasChangeOf(ref, pull);
   function isClaimed({ pull, root, isPart }) {
-    const inBody = pull.mergedAt ? pull.claims : pull.names;
+    const inBody = pull.mergeCommits ? pull.claims : pull.names;
     const names = ({ id, as }) => id === root && (isPart || as === "whole");
     return pull.commanded.includes(root) || inBody.some(names);
   }
-  const isFix = (link) => !!link.pull?.mergedAt && !link.isPart && isClaimed(link);
+  const isFix = (link) => !!link.pull?.mergeCommits && !link.isPart && isClaimed(link);
   const isInReview = (link) => link.pull?.state === "open" && isClaimed(link);
   const stands = (link) => isIn(link.pull.base, link) || isIn("main", link);
   const hasLanded = (link) => ["main", ...tags].some((ref) => isIn(ref, link));
 
-  // While reverts are on their way between branches, a report may wait or be offered.
-  const reverted = repository.pulls.filter(({ isReverted }) => isReverted);
-  const isSettled =
-    reverted.every((pull) => pull.base === "main" && pull.branch !== "develop") ||
-    (git.read("rev-list", "main..develop") === "" &&
-      reverted.every((pull) => pull.base === "develop"));
+  for (const link of links.filter(({ pull }) => pull?.mergeCommits)) {
+    const what = `#${link.pull.number} is ${link.stage}`;
+    if (isIn("main", link))
+      must(["merged", "released"].includes(link.stage), `${what}, but is in main`);
+    if (!stands(link)) must(link.stage === "reverted", `${what}, but is gone`);
+  }
 
+  const hasReverts = [...git.commits().values()].some(({ message }) => /^Revert/.test(message));
   const offered = (await tracker.listUnclaimedFeedback({})).feedback.map(({ id }) => id);
   for (const { id, title, status } of (await tracker.listFeedback({})).feedback) {
     const covering = links.filter(({ issueIds }) => issueIds.includes(id));
@@ -66,7 +83,8 @@ export async function checkReports(links, { tracker, repository, git, reopened }
       must(fixes.some(hasLanded), `${title} is fixed only if a fix has landed and stands`);
       continue;
     }
-    const mayAnswer = (link) => !(reopened.get(id) > link.pull.mergedAt) || link.pull.isReverted;
+    // While a revert is on its way between branches, a report may wait or be offered.
+    const mayAnswer = (link) => !(reopened.get(id) > link.pull.claimedAt) || hasReverts;
     const isCovered =
       covering.some((link) => !link.pull || isInReview(link)) || fixes.some(mayAnswer);
     must(
@@ -76,16 +94,12 @@ export async function checkReports(links, { tracker, repository, git, reopened }
 
     // The other way round, for the plain case: a fix in main that nothing holds up is marked.
     const isPlain = (link) =>
-      link.pull.named.length === 1 &&
-      link.pull.names.length === 1 &&
-      isIn("main", link) &&
-      isSettled;
-    const isHeldUp =
-      reopened.has(id) ||
-      covering.some(
-        ({ pull, isPart }) =>
-          pull?.state === "open" || (isPart && pull.isReverted) || (isPart && pull.base !== "main"),
-      );
+      link.pull.named.length === 1 && link.pull.names.length === 1 && isIn("main", link);
+    const isToCome = (link) =>
+      !link.pull ||
+      link.pull.state === "open" ||
+      (!isIn("main", link) && (link.isPart || stands(link)));
+    const isHeldUp = reopened.has(id) || covering.some(isToCome);
     must(isHeldUp || !fixes.some(isPlain), `${title} is marked once its fix is in main`);
   }
 

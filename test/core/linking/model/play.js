@@ -1,24 +1,13 @@
 // Plays a history against the real linker and store, with events dropped, repeated and shuffled.
-import { gitHubPullRequests } from "../../../../src/adapters/github/pull-requests.js";
-import { gitHubReleases } from "../../../../src/adapters/github/releases.js";
-import { tokenApi } from "../../../../src/adapters/github/token-api.js";
 import { reconcile } from "../../../../src/core/linking/reconcile.js";
-import { release } from "../../../../src/core/linking/releases/release.js";
 import { linkSuccessors } from "../../../../src/core/linking/successors.js";
-import { sweep } from "../../../../src/core/linking/sweep.js";
-import { PATIENT_RETRY } from "../../../../src/runtime/retry/retry.js";
-import { POLICY_SETTINGS } from "../../../../src/runtime/settings/groups.js";
-import { readSettings } from "../../../../src/runtime/settings/read.js";
 import { lastPosition } from "../../../../src/tracker/store/history.js";
-import { JOB_TOKEN } from "../../../support/fake-github.js";
+import { readBuilds } from "../../../../src/tracker/store/stages/builds.js";
 import { addGit } from "../../../support/git-repository.js";
+import { linkerFor } from "../../../support/linker.js";
 import { workOn } from "../../../support/trackers.js";
-import { FIXED } from "../shorthands.js";
-import { checkLinks, checkReports, readLinks } from "./invariants.js";
+import { checkBuilds, checkLinks, checkReports, readLinks } from "./invariants.js";
 import { choose, teamMoves } from "./team.js";
-
-const SWEEP_DAYS = 7;
-const NAMED = { owner: "acme", repo: "shop" };
 
 /** Two change requests that share one of three reports, and a repository with three branches. */
 async function newWorld(github, store) {
@@ -33,52 +22,53 @@ async function newWorld(github, store) {
   const repository = github.addRepository("acme/shop");
   const git = addGit(github, repository);
   git.run("git branch develop; git branch 1.x");
-  const lastWrite = () => lastPosition({ db: store.db, appId: app.id });
-  return { github, tracker, reports, ids, repository, git, lastWrite, reopened: new Map() };
-}
-
-function linkContext({ github, tracker }) {
-  const settings = { "github-token": JOB_TOKEN, "github-api-url": github.url };
-  const api = tokenApi(settings, fetch, PATIENT_RETRY);
+  const reading = { db: store.db, appId: app.id };
   return {
-    github: gitHubPullRequests(api, { apiUrl: github.url, self: "github-actions[bot]" }),
-    releases: gitHubReleases(api),
-    ...{ tracker, policy: readSettings(POLICY_SETTINGS, {}, FIXED), sweepDays: SWEEP_DAYS },
+    ...{ github, tracker, reports, ids, repository, git, reopened: new Map() },
+    lastWrite: () => lastPosition(reading),
+    builds: () => readBuilds(reading, [repository.id]),
   };
 }
 
 export async function play(history, github, store) {
   const world = await newWorld(github, store);
-  const { tracker, reports, reopened } = world;
-  const context = linkContext(world);
+  const { tracker, repository, reports, reopened } = world;
+  const linker = linkerFor(github, repository, tracker, { "on-conflict": "continue" });
+  const context = linker.context();
   const urls = new Map();
   const waiting = [];
 
   /** Gives the run that an event would start. */
-  async function runFor({ number, tag_name: tag }, isStale) {
-    if (tag) return () => release(NAMED, { tag }, context);
-    const read = () => context.github.get({ ...NAMED, number });
+  async function runFor({ number, tag_name: tag, push }, isStale) {
+    if (tag) return () => linker.release(tag);
+    if (push) return () => linker.push(push);
+    const read = () => context.github.get({ ...linker.named, number });
     const stale = isStale && (await read());
     return async () => {
       const reconciled = await reconcile(stale || (await read()), {
         ...context,
         mayBeLinked: true,
       });
-      expect([...reconciled.failures, ...(await linkSuccessors(reconciled, context))]).toEqual([]);
+      expect([
+        ...reconciled.failures,
+        ...(await linkSuccessors(linker.named, [reconciled], context)),
+      ]).toEqual([]);
     };
   }
 
   async function sweepOnce() {
-    const { swept, problems } = await sweep(NAMED, SWEEP_DAYS, context, () => undefined);
+    const { swept, problems } = await linker.sweep();
     expect([...problems, ...swept.flatMap(({ failures }) => failures)]).toEqual([]);
     const links = await readLinks(world);
     checkLinks(links, urls);
+    await checkBuilds(links, world);
+    await checkReports(links, world);
     return links;
   }
 
   const moves = {
     ...teamMoves(world),
-    sweep: async () => void (await checkReports(await sweepOnce(), world)),
+    sweep: async () => void (await sweepOnce()),
     async deliver({ pick }) {
       const run = choose(waiting, pick);
       if (run) await waiting.splice(waiting.indexOf(run), 1)[0]();
@@ -103,7 +93,6 @@ export async function play(history, github, store) {
   for (const run of waiting.reverse()) await run();
 
   const links = await sweepOnce();
-  await checkReports(links, world);
   const written = async () => ({ tracker: await world.lastWrite(), github: github.writes() });
   const before = await written();
   expect(await sweepOnce()).toEqual(links);
