@@ -5,10 +5,13 @@ import { execFile } from "node:child_process";
 import { request } from "node:http";
 import { join } from "node:path";
 import { promisify } from "node:util";
+import { freePort } from "../test/support/free-port.js";
 import { serveOnLoopback } from "../test/support/loopback.js";
-import { CLI, cleanEnv } from "../test/support/process.js";
+import { CLI, cleanEnv, until } from "../test/support/process.js";
 import { cleanUp, scratchFolder } from "../test/support/scratch.js";
 import { startTracker } from "../test/support/server.js";
+import { decide } from "../test/tracker/web/oauth/client.js";
+import { visitor } from "../test/tracker/web/site.js";
 
 // The suite's other scenarios call tools, resources and prompts that only its own example has.
 const SCENARIOS = [
@@ -20,12 +23,11 @@ const SCENARIOS = [
 ];
 
 const [node, folder] = process.argv.slice(2);
-async function run(bin, args) {
+function start(bin, args) {
   const options = { env: cleanEnv(), cwd: scratchFolder() };
-  return (
-    await promisify(execFile)(node, [join(folder, "node_modules/.bin", bin), ...args], options)
-  ).stdout;
+  return promisify(execFile)(node, [join(folder, "node_modules/.bin", bin), ...args], options);
 }
+const run = async (bin, args) => (await start(bin, args)).stdout;
 
 async function inspect(tracker) {
   const transports = {
@@ -77,10 +79,35 @@ async function conform(tracker) {
   }
 }
 
+async function conformAuthorization(tracker) {
+  const [person, port] = [visitor(tracker.url), await freePort()];
+  await person.post("/sign-in", { token: tracker.token });
+  const registered = await fetch(`${tracker.url}/oauth2/register`, {
+    method: "POST",
+    body: JSON.stringify({
+      redirect_uris: [`http://127.0.0.1:${port}/callback`],
+      token_endpoint_auth_method: "none",
+    }),
+  });
+  const { client_id } = await registered.json();
+  const args = ["--url", tracker.url, "--resource", tracker.mcpUrl, "--client-id", client_id];
+  const running = start("conformance", ["authorization", ...args, "--port", String(port)]);
+  // The suite prints an address, and waits for a person to approve there.
+  let printed = "";
+  running.child.stdout.on("data", (text) => (printed += text));
+  const [url] = await until(() => /http\S+\/oauth2\/authorize\?\S+(?=\s)/.exec(printed));
+  await fetch(await decide(person, url));
+  const { stdout } = await running;
+  const [tally] = /Total: [1-9]\d* passed, 0 failed/.exec(stdout) ?? assert.fail(stdout);
+  assert.match(stdout, /authorization-code-grant: [1-9]\d* passed/);
+  console.log(`Conformance, authorization: ${tally}`);
+}
+
 try {
   const tracker = await startTracker();
   await inspect(tracker);
   await conform(tracker);
+  await conformAuthorization(tracker);
 } finally {
   await cleanUp();
 }
