@@ -1,3 +1,5 @@
+import { availableParallelism } from "node:os";
+
 const shared = {
   // Jest's own runner loads every library again for each file, which costs more than the tests do.
   runner: "jest-light-runner/child-process",
@@ -8,6 +10,8 @@ const shared = {
 const suites = (...patterns) => patterns.map((pattern) => `<rootDir>/test/${pattern}.test.js`);
 
 export default {
+  // Many tests wait for a server or for git, so there is one worker more than there are cores.
+  maxWorkers: Math.min(availableParallelism() + 1, 8),
   projects: [
     {
       ...shared,

@@ -1,9 +1,10 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { createServer as createHttpServer } from "node:http";
 import { connect } from "node:net";
 import { join } from "node:path";
 import { createServer } from "node:tls";
-import { listenOnLoopback } from "./loopback.js";
+import { listenOnLoopback, serveOnLoopback } from "./loopback.js";
 import { scratchFolder } from "./scratch.js";
 
 /** A self-signed certificate for these names. A Node process with `env` trusts it. */
@@ -20,7 +21,7 @@ export function certificate(names = "IP:127.0.0.1") {
 }
 
 /** Joins a socket to a port on loopback, in both directions. */
-export function forward(socket, port) {
+function forward(socket, port) {
   const onward = connect({ port, host: "127.0.0.1", noDelay: true });
   socket.setNoDelay().on("error", () => onward.destroy());
   socket.on("close", () => onward.end());
@@ -36,4 +37,16 @@ export async function behindTls(plainUrl, { key, cert }) {
   server.on("connection", () => front.connections++);
   front.url = plainUrl.replace(origin, `https://127.0.0.1:${await listenOnLoopback(server)}`);
   return front;
+}
+
+/** A proxy that joins every tunnel to one server, unless its `status` refuses. */
+export async function startProxy(serverUrl, status = "200 OK") {
+  const tunnels = [];
+  const server = createHttpServer().on("connect", ({ url, headers }, socket) => {
+    tunnels.push({ url, authorization: headers["proxy-authorization"] });
+    socket.write(`HTTP/1.1 ${status}\r\n\r\n`);
+    if (status === "200 OK") forward(socket, new URL(serverUrl).port);
+    else socket.on("error", () => {}).end();
+  });
+  return { tunnels, url: await serveOnLoopback((_request, reply) => reply.destroy(), server) };
 }

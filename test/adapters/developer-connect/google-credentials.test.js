@@ -1,8 +1,10 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { json } from "node:stream/consumers";
 import { serveOnLoopback } from "../../support/loopback.js";
 import { connectStdio } from "../../support/mcp.js";
 import { scratchFolder } from "../../support/scratch.js";
+import { behindTls, certificate, startProxy } from "../../support/tls.js";
 
 const NAME = "projects/shop/locations/us-central1/connections/hub/gitRepositoryLinks/app";
 const pullRequest = { title: "Keep the draft", headRef: "fix", baseRef: "main" };
@@ -16,13 +18,26 @@ const login = (refreshToken) =>
     quota_project_id: "quota",
   });
 
+const trusted = certificate("DNS:developerconnect.googleapis.com");
+
+/** Developer Connect, which echoes the pull request if it gets the token and the quota project. */
+async function answer(request, response) {
+  const { authorization, "x-goog-user-project": quota } = request.headers;
+  const isSigned = authorization === "Bearer injected-token" && quota === "quota";
+  const opens = request.url === `/v1/${NAME}:openPullRequest`;
+  const reply = opens ? { id: "1", state: "OPEN", ...(await json(request)).pullRequest } : {};
+  response.writeHead(isSigned ? 200 : 401).end(JSON.stringify(reply));
+}
+
 /** The built server and Google's real library, with these credentials and no network. */
 async function connect(credentials, file = join(scratchFolder(), "credentials.json")) {
   if (credentials) writeFileSync(file, credentials);
+  const api = await behindTls(await serveOnLoopback(answer), trusted);
   const { call } = await connectStdio(["--developer-connect"], {
     NODE_OPTIONS: `--import=${new URL("./offline-google.js", import.meta.url).href}`,
-    // A second fence: whatever nock missed would end here.
-    https_proxy: await serveOnLoopback((_request, response) => response.destroy()),
+    // nock does not see undici's requests, so the proxy leads them all to the stand-in.
+    https_proxy: (await startProxy(api.url)).url,
+    ...trusted.env,
     GOOGLE_CLOUD_PROJECT: "shop",
     ...(credentials && { GOOGLE_APPLICATION_CREDENTIALS: file }),
   });

@@ -1,6 +1,6 @@
-import { createServer, request } from "node:http";
+import { request } from "node:http";
 import { serveOnLoopback } from "../../support/loopback.js";
-import { behindTls, certificate, forward } from "../../support/tls.js";
+import { behindTls, certificate, startProxy } from "../../support/tls.js";
 import { actionWorlds } from "./world.js";
 
 // Only the proxy can reach these: the name resolves nowhere, and nothing listens at the address,
@@ -9,18 +9,6 @@ const NAME = "tracker.invalid";
 const ADDRESS = "[::ffff:7f00:1]";
 const trusted = certificate(`IP:127.0.0.1,DNS:${NAME}`);
 const newWorld = actionWorlds();
-
-/** A proxy that joins every tunnel to one server, unless its `status` refuses. */
-async function startProxy(serverUrl, status = "200 OK") {
-  const tunnels = [];
-  const server = createServer().on("connect", ({ url, headers }, socket) => {
-    tunnels.push({ url, authorization: headers["proxy-authorization"] });
-    socket.write(`HTTP/1.1 ${status}\r\n\r\n`);
-    if (status === "200 OK") forward(socket, new URL(serverUrl).port);
-    else socket.on("error", () => {}).end();
-  });
-  return { tunnels, url: await serveOnLoopback((_request, reply) => reply.destroy(), server) };
-}
 
 /** The tracker under NAME, which it would refuse as a Host. */
 async function namedTracker({ mcpUrl }) {

@@ -16,7 +16,8 @@ import { BAD_INPUT } from "./bad-input.js";
 const WAYS = {
   "the store": (_store, { tracker }) => tracker,
   async HTTP({ db, database }, { app }) {
-    const { token } = await createToken(db, app.id, { name: "agent", scopes: AGENT_SCOPES });
+    const scopes = [...AGENT_SCOPES, "feedback:write"];
+    const { token } = await createToken(db, app.id, { name: "agent", scopes });
     return openRemote({ url: (await startServer({ database })).mcpUrl, token });
   },
   "a child process"({ database }, { app }) {

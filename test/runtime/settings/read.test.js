@@ -26,14 +26,15 @@ test("GitHub's own variables stand in for ours", () => {
   expect([token(theirs), token({ ...theirs, GITHUB_TOKEN: "" })]).toEqual(["b", "c"]);
 });
 
-test("the defaults link cautiously", () => {
+test("the defaults link cautiously, and follow a fix to its end", () => {
   expect(readSettings(ACTION_SETTINGS, {})).toMatchObject({
     "allow-http": false,
     "link-drafts": false,
     "require-link": false,
     "dry-run": false,
     comment: true,
-    "on-merge": "nothing",
+    "on-merge": "fixed",
+    "on-conflict": "continue",
   });
 });
 

@@ -129,6 +129,7 @@ test("the same in Firefox, with a reload and Back", async () => {
   await page.type("#appVersion", "2.4.0");
   await page.click("[value=stillHappens]");
   await sees(reply.updateFirst("2.4.0", "2.4.2"));
+  await page.type("#appVersion", "2.4.2");
   await page.click("[value=stillHappens]");
   await sees(status.meaning.received);
   expect(await app.reports()).toMatchObject([{ status: "open" }]);
