@@ -1,60 +1,113 @@
 #!/usr/bin/env node
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
 import {
+  NAME,
+  VERSION
+} from "./chunk-5MJIMC5E.js";
+import {
   Command,
   CommanderError
-} from "./chunk-JIR5MLFK.js";
-import "./chunk-QSCF4QBX.js";
+} from "./chunk-IRPQ2Q2W.js";
+import {
+  oneLine
+} from "./chunk-UL6IYCQG.js";
 import {
   InputError,
-  NAME,
-  VERSION,
   asFailure,
-  messageOf,
-  warn
-} from "./chunk-XC4ZPBWL.js";
+  messageOf
+} from "./chunk-WOOIL2WA.js";
+import "./chunk-KPOE4I3O.js";
 
-// src/cli/program.ts
+// src/apps/cli/shared/terminal.ts
+import { once } from "node:events";
+var joined = (lines) => lines.map((line) => `${oneLine(line)}
+`).join("");
+function createTerminal(process2) {
+  return {
+    env: process2.env,
+    cwd: () => process2.cwd(),
+    stdout: process2.stdout,
+    stderr: process2.stderr,
+    // Node opens stdin when it is first read, which few commands do.
+    get stdin() {
+      return process2.stdin;
+    },
+    /** Prints `data` under `--json`, and otherwise the lines for people. */
+    print: (options, data, lines) => {
+      process2.stdout.write(options.json ? `${JSON.stringify(data, null, 2)}
+` : joined(lines));
+    },
+    /** Lines for stderr: errors, progress and advice. */
+    warn: (...lines) => void process2.stderr.write(joined(lines)),
+    setExitCode: (code) => void (process2.exitCode = code),
+    /** Waits for SIGINT or SIGTERM, the first of which then no longer ends the process. */
+    interrupted: () => Promise.race([once(process2, "SIGINT"), once(process2, "SIGTERM")])
+  };
+}
+var Command2 = class _Command extends Command {
+  constructor(terminal, name) {
+    super(name);
+    this.terminal = terminal;
+  }
+  terminal;
+  createCommand(name) {
+    return new _Command(this.terminal, name);
+  }
+};
+
+// src/apps/cli/cli.ts
 var COMMANDS = [
-  [["init"], async () => (await import("./init-PMWHKVHK.js")).addInit],
-  [["doctor"], async () => (await import("./doctor-4WBVIQOQ.js")).addDoctor],
-  [["mcp"], async () => (await import("./mcp-BBLQGKFR.js")).addMcp],
-  [["serve"], async () => (await import("./serve-HGYS5HOG.js")).addServe],
-  [["scan"], async () => (await import("./scan-BB5AWZIU.js")).addScan],
-  [["link", "sweep", "release"], async () => (await import("./link-DA5ZJ3ZT.js")).addLink],
-  [["feedback"], async () => (await import("./feedback-DMHIPWSK.js")).addFeedback],
-  [["change-request"], async () => (await import("./change-request-2KU5MFV7.js")).addChangeRequest],
-  [["token"], async () => (await import("./token-I752VFNT.js")).addToken],
-  [["app"], async () => (await import("./app-4DLYNUG3.js")).addApp],
-  [["repo"], async () => (await import("./repo-5LOHRWKZ.js")).addRepo],
-  [["webhook"], async () => (await import("./webhook-IFZETEPE.js")).addWebhook],
-  [["jobs"], async () => (await import("./jobs-MU7OHN4T.js")).addJobs],
-  [["export", "restore"], async () => (await import("./transfer-RJK3DU32.js")).addTransfer]
+  [["init"], async () => (await import("./init-EEDE4KDB.js")).addInit],
+  [["doctor"], async () => (await import("./doctor-7DSJTFIQ.js")).addDoctor],
+  [["mcp"], async () => (await import("./mcp-TMRAZSP5.js")).addMcp],
+  [["serve"], async () => (await import("./serve-POAWTFDX.js")).addServe],
+  [["scan"], async () => (await import("./scan-NWYQRFCC.js")).addScan],
+  [["link", "sweep", "release"], async () => (await import("./link-HRDGRVZH.js")).addLink],
+  [["feedback"], async () => (await import("./feedback-Q4Z4BRIE.js")).addFeedback],
+  [["change-request"], async () => (await import("./change-request-ROWENRGR.js")).addChangeRequest],
+  [["token"], async () => (await import("./token-HM7PHPND.js")).addToken],
+  [["app"], async () => (await import("./app-V3Y4RSV7.js")).addApp],
+  [["repo"], async () => (await import("./repo-55RSSSIH.js")).addRepo],
+  [["webhook"], async () => (await import("./webhook-MBEYBXIF.js")).addWebhook],
+  [["jobs"], async () => (await import("./jobs-RLGQTMBT.js")).addJobs],
+  [["export", "restore"], async () => (await import("./transfer-AGSJSMXC.js")).addTransfer]
 ];
-async function createProgram(wanted = "") {
-  const program = new Command(NAME).description("Links OpenTester change requests to pull requests, and gives agents the tools.").version(VERSION).showHelpAfterError("Add --help to see the usage.").configureOutput({
+async function createProgram(terminal, wanted = "") {
+  const program = new Command2(terminal, NAME).description("Links OpenTester change requests to pull requests, and gives agents the tools.").version(VERSION).showHelpAfterError("Add --help to see the usage.").configureOutput({
+    writeOut: (text) => terminal.stdout.write(text),
+    writeErr: (text) => terminal.stderr.write(text),
+    // Someone may try a secret as --tracker-token=VALUE.
     outputError: (text, write) => write(text.replace(/(unknown option '[^=']+)=.*'/s, "$1'"))
   }).exitOverride();
   const named = COMMANDS.filter(([names]) => names.includes(wanted));
   for (const [, load] of named.length > 0 ? named : COMMANDS) (await load())(program);
   return program;
 }
-
-// src/cli/main.ts
-process.stdout.on("error", (error) => {
-  if (error.code === "EPIPE") return;
-  warn(`error: Cannot write the output: ${messageOf(error)}. Check where it goes.`);
-  process.exitCode = 1;
-});
-try {
-  const wanted = process.argv[2];
-  const program = await createProgram(wanted);
-  await program.enablePositionalOptions(wanted === "release").parseAsync();
-} catch (error) {
-  if (error instanceof CommanderError) {
-    process.exitCode = error.exitCode === 0 ? 0 : 2;
-  } else {
-    warn(`error: ${asFailure(error).fullMessage}`);
-    process.exitCode = error instanceof InputError ? 2 : 1;
+async function runCli(words2, process2) {
+  const terminal = createTerminal(process2);
+  const { warn, setExitCode } = terminal;
+  terminal.stdout.on("error", (error) => {
+    if (error.code === "EPIPE") return;
+    warn(`error: Cannot write the output: ${messageOf(error)}. Check where it goes.`);
+    setExitCode(1);
+  });
+  try {
+    const program = await createProgram(terminal, words2[0]);
+    program.enablePositionalOptions(words2[0] === "release");
+    await program.parseAsync(words2, { from: "user" });
+  } catch (error) {
+    if (error instanceof CommanderError) {
+      setExitCode(error.exitCode === 0 ? 0 : 2);
+    } else {
+      warn(`error: ${asFailure(error).fullMessage}`);
+      setExitCode(error instanceof InputError ? 2 : 1);
+    }
   }
 }
+
+// src/apps/cli/main.ts
+var words = process.argv.slice(2);
+if (words[0] === "serve") {
+  (await import("node:v8")).setFlagsFromString("--heap-growing-percent=50");
+}
+await runCli(words, process);

@@ -1,18 +1,21 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
 
-// src/web/uploads/decoder.ts
+// src/tracker/web/uploads/decoder.ts
 import { buffer } from "node:stream/consumers";
 import sharp from "sharp";
 
-// src/contract/screenshots.ts
+// src/core/contract/attachments.ts
 var MOST_SCREENSHOTS = 5;
 var LARGEST_IMAGE_MB = 10;
 var LARGEST_IMAGE = LARGEST_IMAGE_MB * 1024 * 1024;
-var MOST_MEGAPIXELS = 50;
+var MOST_MEGAPIXELS = 51;
 var MOST_MEGAPIXELS_AT_ONCE = 16;
 var WIDEST_IMAGE = 16384;
 var TALLEST_IMAGE = 65535;
 var LARGEST_SCREENSHOT = 72e4;
+var MOST_LOGS = 3;
+var LARGEST_LOG_MB = 2;
+var LARGEST_LOG = LARGEST_LOG_MB * 1024 * 1024;
 var REFUSALS = {
   notAnImage: ["invalid_input", "The file is not a PNG, JPEG or WebP image. Convert it to one."],
   corrupt: ["invalid_input", "The image is damaged or cut short. Save it again."],
@@ -22,14 +25,24 @@ var REFUSALS = {
     `The image is over ${MOST_MEGAPIXELS} megapixels (${MOST_MEGAPIXELS_AT_ONCE} if it is progressive, interlaced or lossless WebP), or over ${WIDEST_IMAGE} x ${TALLEST_IMAGE}. Make it smaller.`
   ],
   tooMany: ["conflict", `A report holds ${MOST_SCREENSHOTS} screenshots. Delete one first.`],
+  recording: [
+    "invalid_input",
+    "Recordings are not taken. Send screenshots of the moments that matter."
+  ],
+  notText: [
+    "invalid_input",
+    "The log is empty, or is not plain text. Unpack it, or save it as text."
+  ],
+  logTooLarge: ["invalid_input", `The log is over ${LARGEST_LOG_MB} MB. Send only its end.`],
+  tooManyLogs: ["conflict", `A report holds ${MOST_LOGS} logs. Delete one first.`],
   storageFull: [
     "conflict",
-    'The screenshots of this app fill their storage. Delete some, or allow more with "app update --screenshot-mb".'
+    'The screenshots and logs of this app fill their storage. Delete some, or allow more with "app update --screenshot-mb".'
   ],
-  busy: ["unavailable", "The server cannot take the image just now. Send it again in a moment."]
+  busy: ["unavailable", "The server cannot take the file just now. Send it again in a moment."]
 };
 
-// src/web/uploads/decoder.ts
+// src/tracker/web/uploads/decoder.ts
 var STORED_PIXELS = 4e6;
 var STORED_SIDE = 8e3;
 function hasTooManyPixels(input, image) {

@@ -1,34 +1,52 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
 import {
   GITHUB_QUEUE
-} from "./chunk-OLVGACOM.js";
+} from "./chunk-T2N4CCQK.js";
 import {
   WORK_SETTINGS
-} from "./chunk-M4OPGZO3.js";
+} from "./chunk-IQLLSMSL.js";
 import {
   readReferences
-} from "./chunk-NLI3FEVK.js";
+} from "./chunk-6KT57THL.js";
 import "./chunk-IAW2YIBJ.js";
-import "./chunk-S5HLPU7C.js";
+import "./chunk-QJU52MXM.js";
+import {
+  readSettings
+} from "./chunk-PIV2G2II.js";
+import "./chunk-XOI3UNHS.js";
+import "./chunk-UL6IYCQG.js";
+import "./chunk-XUI7LM5X.js";
+import "./chunk-OPVZSNON.js";
+import "./chunk-PEGJRCJP.js";
 import {
   Failure,
-  readSettings
-} from "./chunk-XC4ZPBWL.js";
+  InputError
+} from "./chunk-WOOIL2WA.js";
+import "./chunk-KPOE4I3O.js";
 
-// src/github-app/index.ts
+// src/apps/github-app/host/index.ts
+import { createHmac } from "node:crypto";
 async function openGitHubApp(settings = {}) {
   const read = readSettings([...WORK_SETTINGS, "database"], process.env, settings);
-  const { openStore } = await import("./open-BWNS7FI3.js");
-  const { openJobs } = await import("./jobs-SSHXVQJJ.js");
-  const { startGitHubApp } = await import("./start-HNMIZZTU.js");
+  const { openStore } = await import("./open-ZMBL5WMR.js");
+  const { openJobs } = await import("./jobs-KWND5EEB.js");
+  const { startGitHubApp } = await import("./start-DQDCTNFA.js");
   const store = await openStore(read.database);
   const jobs = await openJobs(store, GITHUB_QUEUE, read);
   return {
     async app(probot) {
+      await requireRealSecret(probot);
       await startGitHubApp(probot, jobs, read, probot.log);
     },
     close: () => jobs.close().then(() => store.close())
   };
+}
+async function requireRealSecret({ webhooks }) {
+  const signature = createHmac("sha256", "development").update("{}").digest("hex");
+  if (!await webhooks.verify("{}", `sha256=${signature}`)) return;
+  throw new InputError(
+    "This Probot has no webhook secret of its own, so anyone could forge a delivery. Set WEBHOOK_SECRET, or Probot's secret option, to the secret in the App's webhook settings."
+  );
 }
 export {
   Failure,
