@@ -2,7 +2,7 @@
 import { randomUUID } from "node:crypto";
 import { remoteTracker } from "../../src/adapters/opentester/tracker.js";
 import { createFetch } from "../../src/runtime/http/fetch.js";
-import { createApp } from "../../src/tracker/store/apps.js";
+import { createApp } from "../../src/tracker/store/access/apps.js";
 import { openStore } from "../../src/tracker/store/open.js";
 import { storeTracker } from "../../src/tracker/store/operations/tracker.js";
 import { freshDatabase } from "./database.js";

@@ -1,7 +1,7 @@
 // The fixtures stand for what people already have. See scripts/make-upgrade-fixtures.js.
 import { copyFileSync, readdirSync, readFileSync } from "node:fs";
 import Database from "better-sqlite3";
-import { findApp } from "../../src/tracker/store/apps.js";
+import { findApp } from "../../src/tracker/store/access/apps.js";
 import { storeTracker } from "../../src/tracker/store/operations/tracker.js";
 import { sealer } from "../../src/tracker/store/sealing.js";
 import { freshDatabase } from "../support/database.js";

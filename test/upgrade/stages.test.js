@@ -1,6 +1,6 @@
 import { copyFileSync, readFileSync } from "node:fs";
 import Database from "better-sqlite3";
-import { findApp } from "../../src/tracker/store/apps.js";
+import { findApp } from "../../src/tracker/store/access/apps.js";
 import { storeTracker } from "../../src/tracker/store/operations/tracker.js";
 import { freshDatabase } from "../support/database.js";
 import { query } from "../support/postgres.js";

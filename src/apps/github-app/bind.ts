@@ -12,7 +12,7 @@ import {
   listBindings,
   removeBinding,
   saveBinding,
-} from "../../tracker/store/bindings.js";
+} from "../../tracker/store/access/bindings.js";
 import type { Sealer } from "../../tracker/store/sealing.js";
 import type { GitHubAppClient } from "./github.js";
 import { lookUp } from "./look-up.js";

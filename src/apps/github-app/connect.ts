@@ -1,6 +1,6 @@
 import { activeInstallations, installedRepositories } from "../../adapters/github/installations.js";
 import type { Environment } from "../../runtime/settings/read.js";
-import { coveringBindings } from "../../tracker/store/bindings.js";
+import { coveringBindings } from "../../tracker/store/access/bindings.js";
 import type { Db } from "../../tracker/store/database.js";
 import { findCredentials } from "./credentials.js";
 import type { GitHubAppClient } from "./github.js";

@@ -7,7 +7,7 @@ import { parseInput } from "../../core/contract/parse.js";
 import { parseCommand } from "../../core/linking/command.js";
 import { mentionedIds } from "../../core/linking/order.js";
 import { readPush } from "../../core/linking/push.js";
-import { findBinding, isOwnerBound, type SeenOwner } from "../../tracker/store/bindings.js";
+import { findBinding, isOwnerBound, type SeenOwner } from "../../tracker/store/access/bindings.js";
 import { taskOfCheck } from "./checks.js";
 import type { GitHubAppClient } from "./github.js";
 import { boundRepository, type GitHubJobs, type RepositoryTask, type Task } from "./tasks.js";

@@ -13,14 +13,14 @@ export const POLICY_FILE = ".github/opentester.yml";
 const LONGEST_FILE = 16_384;
 
 /** `problem` names the line and the key. */
-export type PolicyReading =
+export type LoadedPolicy =
   { policy: Policy; problem?: undefined } | { policy?: undefined; problem: string };
 
-export const policyDigest = (reading: PolicyReading) =>
+export const policyDigest = (reading: LoadedPolicy) =>
   createHash("sha256").update(JSON.stringify(reading)).digest("hex");
 
 /** From the default branch, so that a pull request cannot change the rules by which it is judged. */
-export async function readPolicy(api: GitHubApi, repository: Repository): Promise<PolicyReading> {
+export async function readPolicy(api: GitHubApi, repository: Repository): Promise<LoadedPolicy> {
   const text = await defaultBranchFile(api, repository, POLICY_FILE);
   if (text === null || (text?.length ?? 0) > LONGEST_FILE) {
     return { problem: `It must be a file of at most ${LONGEST_FILE} characters.` };
@@ -28,7 +28,7 @@ export async function readPolicy(api: GitHubApi, repository: Repository): Promis
   return parsePolicy(text ?? "");
 }
 
-function parsePolicy(text: string): PolicyReading {
+function parsePolicy(text: string): LoadedPolicy {
   const lineCounter = new LineCounter();
   const document = parseDocument(text, { lineCounter, prettyErrors: false, logLevel: "silent" });
   const at = (offset: number, problem: string) => ({

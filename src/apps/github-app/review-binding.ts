@@ -10,7 +10,7 @@ import { CALL_RETRY } from "../../runtime/jobs/retry.js";
 import { REMOTE_SETTINGS } from "../../runtime/settings/groups.js";
 import { readSettings } from "../../runtime/settings/read.js";
 import { remoteTarget } from "../../runtime/settings/remote-target.js";
-import { type Binding, fallbackOf } from "../../tracker/store/bindings.js";
+import { type Binding, fallbackOf } from "../../tracker/store/access/bindings.js";
 import { type BindParts, parseBindingName } from "./bind.js";
 import { lookUp } from "./look-up.js";
 

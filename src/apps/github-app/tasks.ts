@@ -2,7 +2,7 @@ import type { PullRequest } from "../../core/linking/pull-requests.js";
 import type { Push } from "../../core/linking/push.js";
 import type { QueueDefinition } from "../../runtime/jobs/definition.js";
 import type { Jobs } from "../../runtime/jobs/jobs.js";
-import type { Binding, SeenOwner, SeenRepository } from "../../tracker/store/bindings.js";
+import type { Binding, SeenOwner, SeenRepository } from "../../tracker/store/access/bindings.js";
 import type { Db } from "../../tracker/store/database.js";
 
 /** A repository, and what it was bound to. A job looks the binding up again when it starts. */

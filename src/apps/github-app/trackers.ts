@@ -15,7 +15,7 @@ import { remembered } from "../../runtime/retry/remembered.js";
 import type { RemoteTarget } from "../../runtime/settings/remote-target.js";
 import { follow, type Follower } from "../../tracker/follow/follower.js";
 import { copyTracker } from "../../tracker/follow/tracker.js";
-import { appOfBinding, type Binding } from "../../tracker/store/bindings.js";
+import { appOfBinding, type Binding } from "../../tracker/store/access/bindings.js";
 import type { Db } from "../../tracker/store/database.js";
 import { storeTracker } from "../../tracker/store/operations/tracker.js";
 import type { Sealer } from "../../tracker/store/sealing.js";

@@ -60,4 +60,4 @@ export type LocalInput<Op extends Operation> = Op extends { localInput: z.ZodObj
   ? Op["localInput"]
   : Op["input"];
 
-export type Result<Op extends Operation> = z.output<z.ZodObject<ReturnType<Op["output"]>>>;
+export type Output<Op extends Operation> = z.output<z.ZodObject<ReturnType<Op["output"]>>>;

@@ -1,5 +1,5 @@
 import type { ErrorCode, Failure } from "../contract/errors.js";
-import type { Result as ToolResult } from "../contract/operation.js";
+import type { Output } from "../contract/operation.js";
 import type { Operations } from "../contract/operations/all.js";
 import type { AnyChangeRequest, Tracker } from "../contract/operations/tracker.js";
 import type { FixState } from "../fixes/facts.js";
@@ -82,7 +82,7 @@ export type Result = Outcome & {
   marksReports?: boolean;
 };
 
-export type Recorded = ToolResult<Operations["recordPullRequest"]>;
+export type Recorded = Output<Operations["recordPullRequest"]>;
 
 export type Progress = Pick<
   Recorded["changeRequests"][number],

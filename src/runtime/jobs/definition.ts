@@ -1,7 +1,7 @@
 import type { EventEmitter } from "node:events";
 import type { Logger } from "pino";
 import type { Failure } from "../../core/contract/errors.js";
-import type { Job, LeasedJob, Queue, RunResult } from "./queue/queue.js";
+import type { Job, LeasedJob, Queue, JobEnd } from "./queue/queue.js";
 
 /** What a job is to do. It is stored as JSON, and must stay readable for later releases. */
 export interface AnyTask {
@@ -28,7 +28,7 @@ export interface OpenQueue<Task> {
   events: EventEmitter<{
     /** This process has made a job due. */
     due: [];
-    ran: [task: AnyTask, result: RunResult["as"], seconds: number];
+    ran: [task: AnyTask, result: JobEnd["as"], seconds: number];
   }>;
   subject(task: Task): string;
 }

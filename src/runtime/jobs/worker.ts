@@ -10,7 +10,7 @@ import {
   type Shares,
 } from "./definition.js";
 import { createLanes, type Entry } from "./lanes.js";
-import { type LeasedJob, type RunResult, SUSPECT_AFTER } from "./queue/queue.js";
+import { type LeasedJob, type JobEnd, SUSPECT_AFTER } from "./queue/queue.js";
 import { backoffMs, isTransient } from "./retry.js";
 
 const POLL_MS = 500;
@@ -26,7 +26,7 @@ interface WorkerOptions<Task> {
   log: Logger;
   shares: (task: Task) => Shares;
   /** It never throws. */
-  run: (job: LeasedJob<Task>, waitFor: Run<Task>["waitFor"]) => Promise<RunResult>;
+  run: (job: LeasedJob<Task>, waitFor: Run<Task>["waitFor"]) => Promise<JobEnd>;
 }
 
 /** Runs jobs until the function that it returns is called, which waits for those in progress. */
@@ -149,7 +149,7 @@ export async function runJob<Task extends AnyTask>(job: LeasedJob<Task>, running
 async function attempt<Task extends AnyTask>(
   job: LeasedJob<Task>,
   { jobs, handler, mostAttempts, log, waitFor }: Running<Task>,
-): Promise<RunResult> {
+): Promise<JobEnd> {
   const { payload: task, attempts, crashes } = job;
   const pauseMs = () => handler.pauseMs?.(task) ?? 0;
   const paused = () => ({ as: "deferred", delayMs: pauseMs() + randomInt(500) }) as const;

@@ -5,7 +5,7 @@ import { LARGEST_PAGE } from "../../core/contract/inputs.js";
 import { readReport } from "../../core/contract/operations/remote-records.js";
 import type { Tracker } from "../../core/contract/operations/tracker.js";
 import type { RemoteTarget } from "../../runtime/settings/remote-target.js";
-import { type App, APP_COLUMNS } from "../store/apps.js";
+import { type App, APP_COLUMNS } from "../store/access/apps.js";
 import { type Db, now } from "../store/database.js";
 import { randomSecret } from "../store/secrets.js";
 

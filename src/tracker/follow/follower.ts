@@ -10,9 +10,9 @@ import { withDeadline } from "../../runtime/retry/deadline.js";
 import { remembered } from "../../runtime/retry/remembered.js";
 import type { RemoteTarget } from "../../runtime/settings/remote-target.js";
 import type { Db } from "../store/database.js";
-import { feedbackByIds } from "../store/feedback.js";
+import { feedbackByIds } from "../store/reports/feedback.js";
 import { storeTracker } from "../store/operations/tracker.js";
-import type { Reading } from "../store/write.js";
+import type { ReadAccess } from "../store/write.js";
 import { type Copy, findCopy, keyOf, knownCopy } from "./copy.js";
 import { type GitHubAccess, readGitHub } from "./github.js";
 import { recordRemoteFirst } from "./links.js";
@@ -47,7 +47,7 @@ export function follow({ openDb, remote, target, github }: FollowOptions) {
   let last: { startedAt: number; isRunning: boolean; warnings: Promise<Warning[]> } | undefined;
 
   /** The remote tracker is asked which copy is its own only if no reading has told us. */
-  async function copy(): Promise<Reading & { app: Copy }> {
+  async function copy(): Promise<ReadAccess & { app: Copy }> {
     const app = (await knownCopy(await db(), key)) ?? (await findCopy(await db(), remote, key));
     appId = app.id;
     return { db: await db(), appId: app.id, follows: app.follows, app };

@@ -16,8 +16,8 @@ import { OVERLAP_MS } from "../../core/linking/sweep-plan.js";
 import { readReferences } from "../../core/references/read.js";
 import { POLICY_SETTINGS } from "../../runtime/settings/groups.js";
 import { readSettings } from "../../runtime/settings/read.js";
-import { listBindings, wildcardOf } from "../store/bindings.js";
-import type { Reading } from "../store/write.js";
+import { listBindings, wildcardOf } from "../store/access/bindings.js";
+import type { ReadAccess } from "../store/write.js";
 
 /** For one repository in one reading. */
 const MOST_LOOKUPS = 50;
@@ -27,7 +27,7 @@ const MOST_COMMIT_LISTS = 20;
 type Link = Awaited<ReturnType<typeof readLinks>>[number];
 
 /** A copy's links. One matters while it is recent, or has a report that is not resolved. */
-async function readLinks({ db, appId }: Reading) {
+async function readLinks({ db, appId }: ReadAccess) {
   const unresolved = db
     .selectFrom("changeRequestFeedback")
     .innerJoin("feedback", "feedback.id", "feedbackId")
@@ -55,7 +55,7 @@ export interface GitHubAccess {
 }
 
 /** Reads each repository that a link names. */
-export async function readGitHub(reading: Reading, tracker: Tracker, access: GitHubAccess) {
+export async function readGitHub(reading: ReadAccess, tracker: Tracker, access: GitHubAccess) {
   const links = await readLinks(reading);
   const bindings = access.hasGitHubApp ? await listBindings(reading.db) : [];
   function isBound({ name, owner }: Link) {
@@ -81,7 +81,7 @@ export async function readGitHub(reading: Reading, tracker: Tracker, access: Git
 }
 
 async function readRepository(
-  { db, appId }: Reading,
+  { db, appId }: ReadAccess,
   named: Repository & { name: string },
   all: Link[],
   context: TrackerContext,

@@ -7,24 +7,24 @@ import { parseInput } from "../../core/contract/parse.js";
 import { parsePullRequestUrl, type PullRequestRef } from "../../core/contract/pull-request-url.js";
 import type { ChangeRequest } from "../../core/contract/records.js";
 import { copyOf, followUpKey } from "../../core/linking/follow-up.js";
-import type { App } from "../store/apps.js";
-import { findChangeRequest, selectChangeRequests, toRecords } from "../store/change-requests.js";
+import type { App } from "../store/access/apps.js";
+import { findChangeRequest, selectChangeRequests, toRecords } from "../store/reports/change-requests.js";
 import { storeTracker } from "../store/operations/tracker.js";
 import { type Family, holdByUrl, type LinkSteps, makeLink } from "../store/stages/links.js";
-import type { Reading, Writing } from "../store/write.js";
+import type { ReadAccess, WriteAccess } from "../store/write.js";
 import { writeCopy } from "./update.js";
 
 /** What linking needs of a follower. */
 interface LinkingFollower {
   remote: Tracker;
-  copy(): Promise<Reading & { app: App }>;
+  copy(): Promise<ReadAccess & { app: App }>;
   keep(records: AnyChangeRequest[]): Promise<void>;
 }
 
 /** `recordPullRequest` on a copy. Our own rules decide each link, and the remote tracker makes it. */
 export async function recordRemoteFirst(
   follower: LinkingFollower,
-  { actor, scopes }: Pick<Writing, "actor" | "scopes">,
+  { actor, scopes }: Pick<WriteAccess, "actor" | "scopes">,
   input: Input<"recordPullRequest">,
 ) {
   const seen = parseInput(OPERATIONS.recordPullRequest.input, input);
@@ -69,7 +69,7 @@ export async function recordRemoteFirst(
   return { ...(await tracker.recordPullRequest({ ...seen, links: [] })), links };
 }
 
-const setFamily = (reading: Reading, id: string, family: Family) =>
+const setFamily = (reading: ReadAccess, id: string, family: Family) =>
   writeCopy(reading, ({ db }) =>
     db.updateTable("changeRequests").set(family).where("id", "=", id).execute(),
   );
@@ -78,7 +78,7 @@ const isSameWork = (a: ChangeRequest, b: ChangeRequest) =>
   a.title === b.title && isDeepStrictEqual(a.issueIds.toSorted(), b.issueIds.toSorted());
 
 /** If a pull request names one change request and holds a copy of it, the Action filed that as a follow-up. */
-async function findFollowUps(reading: Reading, seen: Checked<"recordPullRequest">): Promise<void> {
+async function findFollowUps(reading: ReadAccess, seen: Checked<"recordPullRequest">): Promise<void> {
   const { references = [], parts = [], commanded = [] } = seen.named ?? {};
   const ids = [...references, ...parts, ...commanded];
   if (ids.length === 0) return;
@@ -108,7 +108,7 @@ async function findFollowUps(reading: Reading, seen: Checked<"recordPullRequest"
   }
 }
 
-async function lastReplacement(reading: Reading, record: ChangeRequest): Promise<ChangeRequest> {
+async function lastReplacement(reading: ReadAccess, record: ChangeRequest): Promise<ChangeRequest> {
   const next = record.followUps.find(({ followUpKind }) => followUpKind === "replacement");
   return next ? lastReplacement(reading, await findChangeRequest(reading, next.id)) : record;
 }

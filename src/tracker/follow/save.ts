@@ -6,14 +6,14 @@ import type { AnyChangeRequest } from "../../core/contract/operations/tracker.js
 import { parsePullRequestUrl, pullRequestUrl } from "../../core/contract/pull-request-url.js";
 import { BODY_FIELDS, type Feedback, type FeedbackStatus } from "../../core/contract/records.js";
 import { shorten } from "../../core/text/escape.js";
-import { attach } from "../store/change-requests.js";
-import { deleteClaims } from "../store/claims.js";
-import { selectMembers } from "../store/duplicates.js";
-import { actionOf, isUnresolved } from "../store/feedback-status.js";
-import { feedbackByIds } from "../store/feedback.js";
+import { attach } from "../store/reports/change-requests.js";
+import { deleteClaims } from "../store/reports/claims.js";
+import { selectMembers } from "../store/reports/duplicates.js";
+import { actionOf, isUnresolved } from "../store/reports/feedback-status.js";
+import { feedbackByIds } from "../store/reports/feedback.js";
 import { addHistory } from "../store/history.js";
-import { selectWork } from "../store/stages/attempts.js";
-import type { Writing } from "../store/write.js";
+import { selectWork } from "../store/reports/attempts.js";
+import type { WriteAccess } from "../store/write.js";
 import type { SeenReport } from "./read-lists.js";
 
 const paragraphs = (...texts: (string | undefined)[]) => texts.filter(Boolean).join("\n\n");
@@ -31,7 +31,7 @@ function textsOf(fields: NonNullable<SeenReport["fields"]>) {
 
 /** `known` has the statuses from before the reading. Another process may have stored later ones. */
 export async function saveReports(
-  writing: Writing,
+  writing: WriteAccess,
   reports: SeenReport[],
   known: Map<string, FeedbackStatus>,
 ): Promise<void> {
@@ -55,7 +55,7 @@ export async function saveReports(
   );
 }
 
-async function updateReport(writing: Writing, before: Feedback, { status, fields }: SeenReport) {
+async function updateReport(writing: WriteAccess, before: Feedback, { status, fields }: SeenReport) {
   const { db, time } = writing;
   const { id, status: from } = before;
   const updatedAt = fields?.updatedAt ?? (status === from ? before.updatedAt : time);
@@ -79,7 +79,7 @@ async function updateReport(writing: Writing, before: Feedback, { status, fields
  * Someone changed a report at this time and left it unresolved, so no fix that was merged before
  * then settles it. This also catches one that was marked fixed and reopened between two readings.
  */
-async function noteUnresolved({ db }: Writing, id: string, at: string): Promise<void> {
+async function noteUnresolved({ db }: WriteAccess, id: string, at: string): Promise<void> {
   const mergedLater = selectWork(db)
     .clearSelect()
     .select("id")
@@ -94,7 +94,7 @@ async function noteUnresolved({ db }: Writing, id: string, at: string): Promise<
 }
 
 /** A report that the remote tracker has deleted is kept as closed, and no longer looked for. */
-export async function closeDeleted(writing: Writing, ids: string[]): Promise<void> {
+export async function closeDeleted(writing: WriteAccess, ids: string[]): Promise<void> {
   for (const report of await feedbackByIds(writing.db, writing.appId, ids)) {
     await updateReport(writing, report, { id: report.id, status: "closed" });
     const update = writing.db.updateTable("feedback").set({ sourceKey: null });
@@ -103,7 +103,7 @@ export async function closeDeleted(writing: Writing, ids: string[]): Promise<voi
 }
 
 /** A change request covers those of its reports that the copy has. The others join when they come. */
-export async function saveChangeRequests(writing: Writing, records: AnyChangeRequest[]) {
+export async function saveChangeRequests(writing: WriteAccess, records: AnyChangeRequest[]) {
   const { db, appId } = writing;
   const ids = records.map(({ id }) => id);
   const stored = await db
@@ -138,7 +138,7 @@ export async function saveChangeRequests(writing: Writing, records: AnyChangeReq
   }
 }
 
-async function insert(writing: Writing, id: string, fields: ReturnType<typeof readChangeRequest>) {
+async function insert(writing: WriteAccess, id: string, fields: ReturnType<typeof readChangeRequest>) {
   const { db, appId, actor: creator, time } = writing;
   const instructions = paragraphs(fields.instructions, fields.rest);
   const { title = firstLine(instructions), acceptanceCriteria = "", createdAt = time } = fields;

@@ -5,8 +5,8 @@ import type { Tracker } from "../../core/contract/operations/tracker.js";
 import { UNRESOLVED_STATUSES } from "../../core/contract/records.js";
 import { BATCH } from "../store/bulk.js";
 import { type Db, now } from "../store/database.js";
-import { markWithdrawn } from "../store/withdrawn.js";
-import { type Reading, write, type Writing } from "../store/write.js";
+import { markWithdrawn } from "../store/reports/withdrawn.js";
+import { type ReadAccess, write, type WriteAccess } from "../store/write.js";
 import type { Copy } from "./copy.js";
 import { readChangeRequests, readReports } from "./read-lists.js";
 import { closeDeleted, saveChangeRequests, saveReports } from "./save.js";
@@ -19,7 +19,7 @@ const NO_REPORTS: Warning = {
   error: `unexpected_response: A change request does not say which reports it has, so they are offered again. Check list_change_requests before you file one, and run "opentester-link doctor".`,
 };
 
-export const writeCopy = <T>(reading: Reading, task: (writing: Writing) => Promise<T>) =>
+export const writeCopy = <T>(reading: ReadAccess, task: (writing: WriteAccess) => Promise<T>) =>
   write({ ...reading, actor: "remote" }, task);
 
 /** Brings a copy's reports, change requests and links up to date. It says what it could not read. */
@@ -53,7 +53,7 @@ export async function updateCopy(db: Db, copy: Copy, remote: Tracker): Promise<W
   return [...failures, ...(warnings ?? []), ...(requests?.warnings ?? [])];
 }
 
-async function updateReports(reading: Reading, remote: Tracker, everyPage: boolean) {
+async function updateReports(reading: ReadAccess, remote: Tracker, everyPage: boolean) {
   const rows = await reading.db
     .selectFrom("feedback")
     .select(["id", "status"])
@@ -68,7 +68,7 @@ async function updateReports(reading: Reading, remote: Tracker, everyPage: boole
   return warnings;
 }
 
-async function readRequests({ db, appId }: Reading, remote: Tracker, everyPage: boolean) {
+async function readRequests({ db, appId }: ReadAccess, remote: Tracker, everyPage: boolean) {
   const all = db
     .selectFrom("changeRequests")
     .select("changeRequests.id")
@@ -84,15 +84,15 @@ async function readRequests({ db, appId }: Reading, remote: Tracker, everyPage: 
   return readChangeRequests(remote, new Set(await ids(all)), await ids(waiting), everyPage);
 }
 
-async function withdrawDeleted(writing: Writing, ids: string[]): Promise<void> {
+async function withdrawDeleted(writing: WriteAccess, ids: string[]): Promise<void> {
   for (const id of ids) await markWithdrawn(writing, id);
 }
 
 /** Short transactions let other processes write in between. */
 async function inBatches<Item>(
-  reading: Reading,
+  reading: ReadAccess,
   items: Item[],
-  save: (writing: Writing, some: Item[]) => Promise<void>,
+  save: (writing: WriteAccess, some: Item[]) => Promise<void>,
 ): Promise<void> {
   for (let at = 0; at < items.length; at += BATCH) {
     await writeCopy(reading, (writing) => save(writing, items.slice(at, at + BATCH)));

@@ -1,12 +1,12 @@
 import type { EventType, OutgoingEvent } from "../../core/contract/events.js";
 import type { HistoryEntry } from "./history.js";
-import type { Reading } from "./write.js";
+import type { ReadAccess } from "./write.js";
 
 type Data = Omit<OutgoingEvent["data"], "app" | "actor">;
 
 const textOf = (detail: unknown) => (typeof detail === "string" ? detail : undefined);
 
-async function aboutReport({ db }: Reading, issueId: string, { action, details }: HistoryEntry) {
+async function aboutReport({ db }: ReadAccess, issueId: string, { action, details }: HistoryEntry) {
   const query = db
     .selectFrom("feedback")
     .select(["title", "kind", "status"])
@@ -17,7 +17,7 @@ async function aboutReport({ db }: Reading, issueId: string, { action, details }
   return { issueId, ...report, status: textOf(details.to) ?? "open" };
 }
 
-async function aboutChangeRequest({ db }: Reading, changeRequestId: string) {
+async function aboutChangeRequest({ db }: ReadAccess, changeRequestId: string) {
   const changeRequest = await db
     .selectFrom("changeRequests")
     .select(["title", "pullRequestUrl"])
@@ -32,7 +32,7 @@ async function aboutChangeRequest({ db }: Reading, changeRequestId: string) {
   return { changeRequestId, ...changeRequest, issueIds: reports.map((row) => row.feedbackId) };
 }
 
-async function dataOf(reading: Reading, entry: HistoryEntry): Promise<Data> {
+async function dataOf(reading: ReadAccess, entry: HistoryEntry): Promise<Data> {
   const { action, recordId, details } = entry;
   if (recordId === null) return { count: Number(details.count) };
   if (action.startsWith("feedback.")) return aboutReport(reading, recordId, entry);
@@ -41,7 +41,7 @@ async function dataOf(reading: Reading, entry: HistoryEntry): Promise<Data> {
 
 /** The events among a history's entries that a webhook asked for. */
 export async function eventsOf(
-  reading: Reading,
+  reading: ReadAccess,
   entries: HistoryEntry[],
   webhook: { app: string; events: string },
 ): Promise<OutgoingEvent[]> {

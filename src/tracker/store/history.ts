@@ -1,5 +1,5 @@
 import type { Action, Actor } from "./tables.js";
-import type { Reading, Writing } from "./write.js";
+import type { ReadAccess, WriteAccess } from "./write.js";
 
 /** What happened to a record. */
 export interface Change {
@@ -16,7 +16,7 @@ export interface HistoryEntry extends Required<Change> {
   actor: Actor;
 }
 
-export async function addHistory(writing: Writing, changes: Change[]): Promise<void> {
+export async function addHistory(writing: WriteAccess, changes: Change[]): Promise<void> {
   if (changes.length === 0) return;
   const { db, appId, actor, time: at } = writing;
   const last = await lastPosition(writing);
@@ -32,7 +32,7 @@ export async function addHistory(writing: Writing, changes: Change[]): Promise<v
 }
 
 /** The position of the newest entry, or 0. */
-export async function lastPosition({ db, appId }: Reading): Promise<number> {
+export async function lastPosition({ db, appId }: ReadAccess): Promise<number> {
   const { last } = await db
     .selectFrom("history")
     .select((eb) => eb.fn.max<number | null>("position").as("last"))
@@ -41,7 +41,7 @@ export async function lastPosition({ db, appId }: Reading): Promise<number> {
   return last ?? 0;
 }
 
-export const selectEntries = ({ db, appId }: Reading) =>
+export const selectEntries = ({ db, appId }: ReadAccess) =>
   db
     .selectFrom("history")
     .select(["position", "at", "actor", "action", "recordId", "details"])
@@ -55,11 +55,11 @@ export async function entriesOf(query: ReturnType<typeof selectEntries>): Promis
 }
 
 /** The next entries after a position, oldest first. None can appear before them later. */
-export const historyAfter = (reading: Reading, position: number, limit: number) =>
+export const historyAfter = (reading: ReadAccess, position: number, limit: number) =>
   entriesOf(
     selectEntries(reading).where("position", ">", position).orderBy("position").limit(limit),
   );
 
 /** The entries of one or more records, oldest first. */
-export const historyOf = (reading: Reading, recordIds: string[]) =>
+export const historyOf = (reading: ReadAccess, recordIds: string[]) =>
   entriesOf(selectEntries(reading).where("recordId", "in", recordIds));

@@ -5,7 +5,7 @@ import type { Actor } from "./tables.js";
 export type { Actor };
 
 /** One app's records. */
-export interface Reading {
+export interface ReadAccess {
   db: Db;
   appId: string;
   /** Set if the app is the copy of a remote tracker. */
@@ -13,7 +13,7 @@ export interface Reading {
 }
 
 /** One change to an app's records. Only `write` makes one, so `db` is its transaction. */
-export interface Writing extends Reading {
+export interface WriteAccess extends ReadAccess {
   actor: Actor;
   /** A token's scopes. An actor without a token has no limit. */
   scopes?: readonly Scope[] | undefined;
@@ -21,7 +21,7 @@ export interface Writing extends Reading {
 }
 
 /** For a step that needs more than its operation's scopes. */
-export const may = ({ scopes }: Pick<Writing, "scopes">, scope: Scope) =>
+export const may = ({ scopes }: Pick<WriteAccess, "scopes">, scope: Scope) =>
   !scopes || hasScope(scopes, scope);
 
 /**
@@ -32,8 +32,8 @@ export const may = ({ scopes }: Pick<Writing, "scopes">, scope: Scope) =>
  * is numbered in the order of commits, which lets a reader follow it without missing a row.
  */
 export function write<T>(
-  { db, appId, follows, actor, scopes }: Omit<Writing, "time">,
-  task: (writing: Writing) => Promise<T>,
+  { db, appId, follows, actor, scopes }: Omit<WriteAccess, "time">,
+  task: (writing: WriteAccess) => Promise<T>,
 ): Promise<T> {
   async function run(tx: Db) {
     // SQLite has one writer at a time anyway. This kind of lock lets foreign keys be checked.

@@ -5,7 +5,7 @@ import { requireScope } from "../../core/contract/scopes.js";
 import { appTag, type Jobs } from "../../runtime/jobs/jobs.js";
 import type { Db } from "../store/database.js";
 import { diskFailures } from "../store/disk-failures.js";
-import { authenticateBearer } from "../store/tokens.js";
+import { authenticateBearer } from "../store/access/tokens.js";
 
 export type Metrics = ReturnType<typeof createMetrics>;
 

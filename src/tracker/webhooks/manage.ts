@@ -9,7 +9,7 @@ import { discardFailedJobs } from "../../runtime/jobs/failed.js";
 import type { Jobs } from "../../runtime/jobs/jobs.js";
 import type { GitHubSettings } from "../../runtime/settings/groups.js";
 import { isLoopback } from "../../runtime/settings/values.js";
-import type { App } from "../store/apps.js";
+import type { App } from "../store/access/apps.js";
 import { type Db, now } from "../store/database.js";
 import type { Sealer } from "../store/sealing.js";
 import {

@@ -1,6 +1,6 @@
 import { request } from "node:http";
 import { text } from "node:stream/consumers";
-import { createToken, revokeToken } from "../../../src/tracker/store/tokens.js";
+import { createToken, revokeToken } from "../../../src/tracker/store/access/tokens.js";
 import { connectHttp, toolCall, toolNames } from "../../support/mcp.js";
 import { AGENT_SCOPES, startServer } from "../../support/server.js";
 import {

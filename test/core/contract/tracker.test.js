@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { quote } from "shlex";
-import { createToken } from "../../../src/tracker/store/tokens.js";
+import { createToken } from "../../../src/tracker/store/access/tokens.js";
 import { CLI } from "../../support/process.js";
 import { AGENT_SCOPES, startServer } from "../../support/server.js";
 import {

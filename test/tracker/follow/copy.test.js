@@ -2,7 +2,7 @@ import { statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { follow } from "../../../src/tracker/follow/follower.js";
 import { agentsTracker } from "../../../src/tracker/follow/tracker.js";
-import { listApps } from "../../../src/tracker/store/apps.js";
+import { listApps } from "../../../src/tracker/store/access/apps.js";
 import { storeTracker } from "../../../src/tracker/store/operations/tracker.js";
 import { freshSqlite } from "../../support/database.js";
 import {

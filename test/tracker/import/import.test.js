@@ -1,7 +1,7 @@
 import { truncateSync } from "node:fs";
 import { withApp } from "../../../src/apps/cli/shared/connect.js";
 import { importFeedback } from "../../../src/tracker/store/import/import-feedback.js";
-import { notesOn } from "../../../src/tracker/store/notes.js";
+import { notesOn } from "../../../src/tracker/store/reports/notes.js";
 import { storeTracker } from "../../../src/tracker/store/operations/tracker.js";
 import { fileWith, freshTracker, read } from "./support.js";
 

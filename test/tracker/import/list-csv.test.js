@@ -1,5 +1,5 @@
 import { parse } from "csv-parse/sync";
-import { findApp } from "../../../src/tracker/store/apps.js";
+import { findApp } from "../../../src/tracker/store/access/apps.js";
 import { storeTracker } from "../../../src/tracker/store/operations/tracker.js";
 import { freshTracker } from "./support.js";
 

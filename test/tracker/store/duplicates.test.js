@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { historyOf } from "../../../src/tracker/store/history.js";
-import { progressOf } from "../../../src/tracker/store/progress.js";
-import { addReply } from "../../../src/tracker/store/tester-replies.js";
+import { progressOf } from "../../../src/tracker/store/reports/progress.js";
+import { addReply } from "../../../src/tracker/store/reports/tester-replies.js";
 import { write } from "../../../src/tracker/store/write.js";
 import { failureOf, openTestStore, pullRequest } from "../../support/trackers.js";
 import { lifeOf } from "./life.js";

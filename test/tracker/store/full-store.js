@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
-import { createApp, findApp } from "../../../src/tracker/store/apps.js";
+import { createApp, findApp } from "../../../src/tracker/store/access/apps.js";
 import { storeTracker } from "../../../src/tracker/store/operations/tracker.js";
-import { addReply } from "../../../src/tracker/store/tester-replies.js";
+import { addReply } from "../../../src/tracker/store/reports/tester-replies.js";
 import { write } from "../../../src/tracker/store/write.js";
 import { freshTracker } from "../import/support.js";
 

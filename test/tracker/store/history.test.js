@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { addFeedbackInput } from "../../../src/core/contract/inputs.js";
-import { insertFeedback } from "../../../src/tracker/store/feedback.js";
+import { insertFeedback } from "../../../src/tracker/store/reports/feedback.js";
 import { historyAfter, historyOf } from "../../../src/tracker/store/history.js";
 import { storeTracker } from "../../../src/tracker/store/operations/tracker.js";
 import { write } from "../../../src/tracker/store/write.js";

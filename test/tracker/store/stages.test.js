@@ -1,6 +1,6 @@
 import { historyAfter, lastPosition } from "../../../src/tracker/store/history.js";
 import { storeTracker } from "../../../src/tracker/store/operations/tracker.js";
-import { progressOf } from "../../../src/tracker/store/progress.js";
+import { progressOf } from "../../../src/tracker/store/reports/progress.js";
 import { failureOf, openTestStore, pullRequest, workOn } from "../../support/trackers.js";
 import { lifeOf, REPOSITORY, sha } from "./life.js";
 

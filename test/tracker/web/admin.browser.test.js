@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { Webhook } from "standardwebhooks";
-import { recordOutcome } from "../../../src/tracker/store/recent-work.js";
-import { listTokens } from "../../../src/tracker/store/tokens.js";
+import { recordOutcome } from "../../../src/tracker/store/access/recent-work.js";
+import { listTokens } from "../../../src/tracker/store/access/tokens.js";
 import { listWebhooks } from "../../../src/tracker/store/webhooks.js";
 import { CODE, startSetup } from "../../apps/github-app/setup-world.js";
 import { remoteTracker } from "../../apps/github-app/world.js";

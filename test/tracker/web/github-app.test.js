@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { recordOutcome } from "../../../src/tracker/store/recent-work.js";
+import { recordOutcome } from "../../../src/tracker/store/access/recent-work.js";
 import { addGit } from "../../support/git-repository.js";
 import { prepareApp } from "../../support/github-app.js";
 import { startSite } from "./site.js";

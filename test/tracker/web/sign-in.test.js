@@ -1,4 +1,4 @@
-import { revokeToken } from "../../../src/tracker/store/tokens.js";
+import { revokeToken } from "../../../src/tracker/store/access/tokens.js";
 import { startServer } from "../../support/server.js";
 import { posting, startSite, visitor } from "./site.js";
 

@@ -1,4 +1,4 @@
-import { addNotes, notesOn } from "../../../src/tracker/store/notes.js";
+import { addNotes, notesOn } from "../../../src/tracker/store/reports/notes.js";
 import { fixFor } from "./fixes.js";
 import { picture, screenshot } from "./images.js";
 import { NASTY, startSite } from "./site.js";

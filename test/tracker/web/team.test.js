@@ -1,5 +1,5 @@
 import { DomUtils } from "htmlparser2";
-import { recordOutcome } from "../../../src/tracker/store/recent-work.js";
+import { recordOutcome } from "../../../src/tracker/store/access/recent-work.js";
 import { lifeOf, REPOSITORY, sha } from "../store/life.js";
 import { startSite } from "./site.js";
 

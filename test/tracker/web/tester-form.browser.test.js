@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { rotateFormKey } from "../../../src/tracker/store/tester-form.js";
+import { rotateFormKey } from "../../../src/tracker/store/access/tester-form.js";
 import { scratchFolder } from "../../support/scratch.js";
 import { launchChromium } from "./browsers.js";
 import { picture } from "./images.js";

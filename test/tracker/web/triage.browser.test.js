@@ -1,4 +1,4 @@
-import { notesOn } from "../../../src/tracker/store/notes.js";
+import { notesOn } from "../../../src/tracker/store/reports/notes.js";
 import { lifeOf } from "../store/life.js";
 import { launchChromium } from "./browsers.js";
 import { network } from "./network.js";

@@ -7,7 +7,7 @@ import {
   findApp,
   listApps,
   updateApp,
-} from "../../../tracker/store/apps.js";
+} from "../../../tracker/store/access/apps.js";
 import { withStore } from "../shared/connect.js";
 import { addSettings, type JsonOption, jsonOption } from "../shared/flags.js";
 import { table } from "../shared/output.js";

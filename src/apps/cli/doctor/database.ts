@@ -3,7 +3,7 @@ import { dirname, resolve } from "node:path";
 import { Failure } from "../../../core/contract/errors.js";
 import { counted } from "../../../core/text/escape.js";
 import type { StoreSettings } from "../../../runtime/settings/groups.js";
-import { findApp, listApps } from "../../../tracker/store/apps.js";
+import { findApp, listApps } from "../../../tracker/store/access/apps.js";
 import type { Store } from "../../../tracker/store/database.js";
 import { databaseLocation, isPostgresUrl } from "../../../tracker/store/location.js";
 import { NotMigrated } from "../../../tracker/store/migrate.js";

@@ -8,7 +8,7 @@ import { checkedFetch } from "../../../runtime/http/checked-fetch.js";
 import type { ServeSettings } from "../../../runtime/settings/groups.js";
 import type { RemoteTarget } from "../../../runtime/settings/remote-target.js";
 import type { Follower } from "../../../tracker/follow/follower.js";
-import { type App, findApp } from "../../../tracker/store/apps.js";
+import { type App, findApp } from "../../../tracker/store/access/apps.js";
 import type { Store } from "../../../tracker/store/database.js";
 import { sqliteFile } from "../../../tracker/store/location.js";
 import { sealer } from "../../../tracker/store/sealing.js";

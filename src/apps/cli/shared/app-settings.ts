@@ -7,7 +7,7 @@ import {
 } from "../../../runtime/settings/groups.js";
 import { type RemoteTarget, remoteTarget } from "../../../runtime/settings/remote-target.js";
 import type { SettingName } from "../../../runtime/settings/schema.js";
-import { type App, DEFAULT_APP, findApp } from "../../../tracker/store/apps.js";
+import { type App, DEFAULT_APP, findApp } from "../../../tracker/store/access/apps.js";
 import type { Store } from "../../../tracker/store/database.js";
 import { type StoreTracker, storeTracker } from "../../../tracker/store/operations/tracker.js";
 import { withStore } from "./connect.js";

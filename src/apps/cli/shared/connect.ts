@@ -3,7 +3,7 @@ import type { StoreSettings, TrackerSettings } from "../../../runtime/settings/g
 import type { Environment } from "../../../runtime/settings/read.js";
 import { type RemoteTarget, remoteTarget } from "../../../runtime/settings/remote-target.js";
 import { keyOf, knownCopy } from "../../../tracker/follow/copy.js";
-import { type App, findApp } from "../../../tracker/store/apps.js";
+import { type App, findApp } from "../../../tracker/store/access/apps.js";
 import type { Store } from "../../../tracker/store/database.js";
 import { openStore } from "../../../tracker/store/open.js";
 import { storeTracker } from "../../../tracker/store/operations/tracker.js";

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { numeric } from "../../../core/contract/fields.js";
-import type { Result } from "../../../core/contract/operation.js";
+import type { Output } from "../../../core/contract/operation.js";
 import { type Method, OPERATIONS, type Operations } from "../../../core/contract/operations/all.js";
 import { unchecked } from "../../../core/contract/parse.js";
 import { type JsonOption, jsonOption } from "./flags.js";
@@ -23,7 +23,7 @@ type Schema = z.core.JSONSchema.JSONSchema;
 interface Shown<M extends Method> {
   /** The input's field that the command's argument fills. Every other field is a flag. */
   argument: keyof Operations[M]["input"]["shape"] & string;
-  lines: (result: Result<Operations[M]>) => string[];
+  lines: (result: Output<Operations[M]>) => string[];
 }
 
 /** Makes a command of one argument run an operation. */
@@ -37,7 +37,7 @@ export function runsOperation<M extends Method>(command: Command, method: M, sho
   command.addOption(jsonOption()).action(async (argument: unknown, options: Options) => {
     const input = inputOf({ ...options, [shown.argument]: argument });
     const result = await withRecords<object>((tracker) => tracker[method](input));
-    print(options, result, shown.lines(result as Result<Operations[M]>));
+    print(options, result, shown.lines(result as Output<Operations[M]>));
   });
 }
 

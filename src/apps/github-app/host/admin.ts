@@ -8,9 +8,9 @@ import type {
 import { failedJobs, MOST_LISTED, retryAllJobs, retryJob } from "../../../runtime/jobs/failed.js";
 import { withDeadline } from "../../../runtime/retry/deadline.js";
 import type { ServeSettings } from "../../../runtime/settings/groups.js";
-import { isShared } from "../../../tracker/store/apps.js";
-import { belongsTo, listBindings, type ListedBinding } from "../../../tracker/store/bindings.js";
-import { listRecentWork } from "../../../tracker/store/recent-work.js";
+import { isShared } from "../../../tracker/store/access/apps.js";
+import { belongsTo, listBindings, type ListedBinding } from "../../../tracker/store/access/bindings.js";
+import { listRecentWork } from "../../../tracker/store/access/recent-work.js";
 import { sealer } from "../../../tracker/store/sealing.js";
 import { bind, unbind } from "../bind.js";
 import type { GitHubAppClient } from "../github.js";

@@ -4,7 +4,7 @@ import type { Logger } from "pino";
 import type { AppCredentials } from "../../../runtime/settings/github-app.js";
 import type { ServeSettings } from "../../../runtime/settings/groups.js";
 import type { Follower } from "../../../tracker/follow/follower.js";
-import type { App } from "../../../tracker/store/apps.js";
+import type { App } from "../../../tracker/store/access/apps.js";
 import type { Metrics } from "../../../tracker/web/metrics.js";
 import { REGISTERED_PATH, SETUP_PATH } from "../setup/manifest.js";
 import type { GitHubJobs } from "../tasks.js";

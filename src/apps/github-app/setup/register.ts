@@ -5,13 +5,13 @@ import { asFailure, Failure, hasCode } from "../../../core/contract/errors.js";
 import { createFetch } from "../../../runtime/http/fetch.js";
 import { DEFAULT_RETRY } from "../../../runtime/retry/retry.js";
 import type { AppCredentials } from "../../../runtime/settings/github-app.js";
-import type { App } from "../../../tracker/store/apps.js";
+import type { App } from "../../../tracker/store/access/apps.js";
 import {
   isWildcard,
   listBindings,
   saveBinding,
   wildcardOf,
-} from "../../../tracker/store/bindings.js";
+} from "../../../tracker/store/access/bindings.js";
 import type { Db } from "../../../tracker/store/database.js";
 import { credentialsFile, findCredentials } from "../credentials.js";
 import { PlainOctokit } from "../github.js";

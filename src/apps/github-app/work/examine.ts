@@ -7,8 +7,8 @@ import { findSuccessors } from "../../../core/linking/successors.js";
 import { shorten } from "../../../core/text/escape.js";
 import { Postponed } from "../../../runtime/jobs/definition.js";
 import { isTransient } from "../../../runtime/jobs/retry.js";
-import type { Binding } from "../../../tracker/store/bindings.js";
-import type { RunOutcome } from "../../../tracker/store/recent-work.js";
+import type { Binding } from "../../../tracker/store/access/bindings.js";
+import type { FinishedRun } from "../../../tracker/store/access/recent-work.js";
 import { badPolicyOutput, type CheckOutput, failureOutput, reconciledOutput } from "../checks.js";
 import { NotInstalled } from "../github.js";
 import { boundRepository, type TaskOf } from "../tasks.js";
@@ -25,7 +25,7 @@ export interface Subject {
   reader: PullRequestReader;
 }
 
-export interface Outcome extends Pick<RunOutcome, "state" | "headline" | "results"> {
+export interface Examined extends Pick<FinishedRun, "state" | "headline" | "results"> {
   /** Absent if no check is to be written, as in a dry run. */
   check: CheckOutput | undefined;
   /** What the job fails with. */
@@ -37,7 +37,7 @@ export async function examine(
   task: TaskOf<"pull-request">,
   { pull, binding, reader }: Subject,
   context: JobContext,
-): Promise<Outcome> {
+): Promise<Examined> {
   let isDryRun: boolean | undefined;
   try {
     const { policy, problem } = await reader.policy(pull);
@@ -70,11 +70,11 @@ export async function examine(
     const willRetry = context.willRetry(failure);
     // While the policy is unread this may be a dry run, so only a final failure is shown.
     const isSilent = isDryRun ?? willRetry;
-    return failedOutcome(failure, isSilent ? undefined : failureOutput(failure, willRetry));
+    return notExamined(failure, isSilent ? undefined : failureOutput(failure, willRetry));
   }
 }
 
-function outcomeOf(reconciled: Reconciled, context: JobContext): Outcome {
+function outcomeOf(reconciled: Reconciled, context: JobContext): Examined {
   const { verdict, failures, commentFailure } = reconciled;
   const results = [
     ...reconciled.results.map(({ id, outcome, reason, continuedAs, setback }) => ({
@@ -108,6 +108,6 @@ function outcomeOf(reconciled: Reconciled, context: JobContext): Outcome {
   };
 }
 
-export function failedOutcome(failure: Failure, check: CheckOutput | undefined): Outcome {
+export function notExamined(failure: Failure, check: CheckOutput | undefined): Examined {
   return { state: "failed", headline: failure.message, results: [], check, failure };
 }

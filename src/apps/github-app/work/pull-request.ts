@@ -4,13 +4,13 @@ import { pullRequestUrl } from "../../../core/contract/pull-request-url.js";
 import { parseCommand } from "../../../core/linking/command.js";
 import type { PullRequest } from "../../../core/linking/pull-requests.js";
 import { Postponed } from "../../../runtime/jobs/definition.js";
-import { findBinding, followName } from "../../../tracker/store/bindings.js";
-import { recordOutcome } from "../../../tracker/store/recent-work.js";
+import { findBinding, followName } from "../../../tracker/store/access/bindings.js";
+import { recordOutcome } from "../../../tracker/store/access/recent-work.js";
 import { failureOutput } from "../checks.js";
 import { NotInstalled } from "../github.js";
 import type { TaskOf } from "../tasks.js";
 import { isReRun, type JobContext } from "./context.js";
-import { examine, failedOutcome, type Outcome, type Subject } from "./examine.js";
+import { examine, notExamined, type Examined, type Subject } from "./examine.js";
 import { NotShown, type PullRequestReader, pullRequestReader } from "./reader.js";
 import { waitForCatchUp } from "./rivals.js";
 
@@ -26,7 +26,7 @@ export async function runPullRequest(task: Task, context: JobContext): Promise<v
 export function failPullRequest(task: Task, failure: Failure, context: JobContext): Promise<void> {
   return conclude(task, { ...context, willRetry: () => false }, async ({ pull, reader }) => {
     const { policy } = await reader.policy(pull);
-    return failedOutcome(failure, policy?.["dry-run"] ? undefined : failureOutput(failure, false));
+    return notExamined(failure, policy?.["dry-run"] ? undefined : failureOutput(failure, false));
   });
 }
 
@@ -34,7 +34,7 @@ export function failPullRequest(task: Task, failure: Failure, context: JobContex
 async function conclude(
   task: Task,
   context: JobContext,
-  decide: (subject: Subject) => Promise<Outcome>,
+  decide: (subject: Subject) => Promise<Examined>,
 ): Promise<void> {
   const { jobs, job } = context;
   const { repository, number } = task;
@@ -42,7 +42,7 @@ async function conclude(
   if (!binding) return;
 
   let pull: PullRequest | undefined;
-  let outcome: Outcome | undefined;
+  let outcome: Examined | undefined;
   try {
     const reader = await pullRequestReader(
       task,
@@ -64,7 +64,7 @@ async function conclude(
     if (error instanceof NotInstalled || error instanceof Postponed) throw error;
     // A tool can attach any URL, and that must not fail a job in every sweep.
     if (error instanceof NotShown && task.tracked && job.isBackground) return;
-    outcome = { ...failedOutcome(asFailure(error), undefined), results: outcome?.results ?? [] };
+    outcome = { ...notExamined(asFailure(error), undefined), results: outcome?.results ?? [] };
   }
 
   const { state, headline, results, failure } = outcome;

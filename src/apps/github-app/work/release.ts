@@ -10,7 +10,7 @@ import { outdatedNumbers } from "../../../core/linking/reconcile.js";
 import { headlineOf } from "../../../core/linking/release-summary.js";
 import { release } from "../../../core/linking/release.js";
 import { Postponed } from "../../../runtime/jobs/definition.js";
-import { findBinding } from "../../../tracker/store/bindings.js";
+import { findBinding } from "../../../tracker/store/access/bindings.js";
 import { POLICY_FILE, readPolicy } from "../policy.js";
 import { TAGS, type TaskOf } from "../tasks.js";
 import { enterRepository, type JobContext, linkContext } from "./context.js";

@@ -9,8 +9,8 @@ import {
 } from "../../../core/linking/order.js";
 import { Postponed } from "../../../runtime/jobs/definition.js";
 import type { StoredJob } from "../../../runtime/jobs/queue/queue.js";
-import { type Binding, findBinding } from "../../../tracker/store/bindings.js";
-import { sweptPolicy } from "../../../tracker/store/sweeps.js";
+import { type Binding, findBinding } from "../../../tracker/store/access/bindings.js";
+import { sweptPolicy } from "../../../tracker/store/access/sweeps.js";
 import { policyDigest } from "../policy.js";
 import { boundRepository, TAGS, type Task, type TaskOf } from "../tasks.js";
 import { type JobContext, linkContext } from "./context.js";

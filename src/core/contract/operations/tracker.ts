@@ -1,5 +1,5 @@
 import type * as z from "zod";
-import { isTool, type Operation, type Result } from "../operation.js";
+import { isTool, type Operation, type Output } from "../operation.js";
 import type { ChangeRequest, Feedback } from "../records.js";
 import { ALL_OPERATIONS, type Method, type Operations } from "./all.js";
 
@@ -53,8 +53,8 @@ type Methods<Report, Request> = {
     input: Input<M>,
   ) => Promise<
     Operations[M]["offeredBy"] extends "every"
-      ? WithRecords<Result<Operations[M]>, Report, Request>
-      : Result<Operations[M]> | undefined
+      ? WithRecords<Output<Operations[M]>, Report, Request>
+      : Output<Operations[M]> | undefined
   >;
 };
 

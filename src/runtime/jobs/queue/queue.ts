@@ -47,7 +47,7 @@ export interface LeasedJob<Payload> extends StoredJob<Payload> {
   leaseId: string;
 }
 
-export type RunResult =
+export type JobEnd =
   | { as: "done" }
   /** Runs again after the delay, with one more attempt counted. */
   | { as: "retry"; delayMs: number; error: string }
@@ -79,7 +79,7 @@ export interface Queue<Payload> {
   /** Adds tags to a running job. */
   tag(job: LeasedJob<Payload>, tags: string[]): Promise<void>;
   /** Ends a run. It does nothing if the lease has passed to someone else. */
-  finish(job: LeasedJob<Payload>, result: RunResult): Promise<void>;
+  finish(job: LeasedJob<Payload>, result: JobEnd): Promise<void>;
   /** Most recently changed first. */
   list(state: JobState, limit: number): Promise<StoredJob<Payload>[]>;
   /** The jobs, in any state, that have one of these tags. */

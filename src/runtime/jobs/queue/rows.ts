@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import type { Job, JobState, RunResult, StoredJob } from "./queue.js";
+import type { Job, JobState, JobEnd, StoredJob } from "./queue.js";
 
 /** The error of a job whose lease lapsed. */
 export const CUT_SHORT = "The run was cut short.";
@@ -29,7 +29,7 @@ export function tally(rows: { state: JobState; count: number }[]): Record<JobSta
 }
 
 /** How a run's result changes a job that stays, unless its key was added during the run. */
-export function changesOf(result: RunResult) {
+export function changesOf(result: JobEnd) {
   return {
     failed: result.as === "failed",
     delayMs: "delayMs" in result ? Math.ceil(result.delayMs) : 0,

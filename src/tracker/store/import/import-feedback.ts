@@ -4,7 +4,7 @@ import { REPORT_FIELDS } from "../../../core/contract/records.js";
 import { BATCH } from "../bulk.js";
 import { type Db, isSqlite, type Store } from "../database.js";
 import { addHistory } from "../history.js";
-import { addNotes } from "../notes.js";
+import { addNotes } from "../reports/notes.js";
 import { write } from "../write.js";
 import { dropKnownRows, type Remaining } from "./known-rows.js";
 import { asOnlyImport } from "./pending.js";

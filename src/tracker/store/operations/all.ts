@@ -1,22 +1,10 @@
-// The implementation of each operation in contract/operations.ts, under the same name.
-export { addFeedback } from "./feedback.js";
-export { addLog, addScreenshot } from "./attachments.js";
-export { attachPullRequest } from "./change-requests.js";
-export { claimFeedback } from "./triage.js";
-export { createChangeRequest } from "./change-requests.js";
-export { createStatusLink } from "./feedback.js";
-export { deleteScreenshot } from "./attachments.js";
-export { getChangeRequest } from "./change-requests.js";
-export { getChangeRequestContext } from "./get-change-request-context.js";
-export { getFeedback } from "./feedback.js";
-export { getFullText } from "./get-full-text.js";
-export { getScreenshot } from "./attachments.js";
-export { listChangeRequests } from "./change-requests.js";
-export { listFeedback } from "./feedback.js";
-export { listUnclaimedFeedback } from "./list-unclaimed-feedback.js";
-export { recordPullRequest } from "./record-pull-request.js";
-export { getHistory, recordHistory } from "./history.js";
-export { searchFeedback } from "./triage.js";
-export { setFeedbackStatus } from "./feedback.js";
-export { updateChangeRequest } from "./change-requests.js";
-export { updateFeedback } from "./triage.js";
+// The implementation of each operation of the contract, under the same name.
+export * from "./attachments.js";
+export * from "./change-requests.js";
+export * from "./feedback.js";
+export * from "./get-change-request-context.js";
+export * from "./get-full-text.js";
+export * from "./history.js";
+export * from "./list-unclaimed-feedback.js";
+export * from "./record-pull-request.js";
+export * from "./triage.js";

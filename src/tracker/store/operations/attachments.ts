@@ -1,9 +1,9 @@
 import { type Attachment, SCREENSHOT_TYPE } from "../../../core/contract/attachments.js";
 import type { Checked } from "../../../core/contract/operations/all.js";
-import { findAttachment, insertAttachment, type StoredAttachment } from "../attachments.js";
-import { feedbackNotFound, findFeedback } from "../feedback.js";
+import { findAttachment, insertAttachment, type StoredAttachment } from "../reports/attachments.js";
+import { feedbackNotFound, findFeedback } from "../reports/feedback.js";
 import { addHistory, historyOf } from "../history.js";
-import { may, type Reading, type Writing } from "../write.js";
+import { may, type ReadAccess, type WriteAccess } from "../write.js";
 
 const screenshotOf = ({ id, issueId, width, height, bytes, createdAt }: StoredAttachment) => ({
   id,
@@ -14,26 +14,26 @@ const screenshotOf = ({ id, issueId, width, height, bytes, createdAt }: StoredAt
   createdAt,
 });
 
-export async function getScreenshot(reading: Reading, { screenshotId }: Checked<"getScreenshot">) {
+export async function getScreenshot(reading: ReadAccess, { screenshotId }: Checked<"getScreenshot">) {
   const found = await findAttachment(reading, screenshotId, "screenshot");
   const image = { mimeType: SCREENSHOT_TYPE, data: found.data.toString("base64") };
   return { screenshot: screenshotOf(found), image };
 }
 
 export async function addScreenshot(
-  writing: Writing,
+  writing: WriteAccess,
   { issueId, image }: Checked<"addScreenshot">,
 ) {
   return { screenshot: screenshotOf(await attach(writing, issueId, image)) };
 }
 
-export async function addLog(writing: Writing, { issueId, name, log }: Checked<"addLog">) {
+export async function addLog(writing: WriteAccess, { issueId, name, log }: Checked<"addLog">) {
   const { id, bytes, logName } = await attach(writing, issueId, { ...log, logName: name });
   return { log: { id, issueId, name: logName ?? name, bytes } };
 }
 
 /** A token that may only submit reaches only the reports that it made, and its files are the tester's. */
-async function attach(writing: Writing, issueId: string, file: Attachment) {
+async function attach(writing: WriteAccess, issueId: string, file: Attachment) {
   await findFeedback(writing, issueId);
   if (may(writing, "feedback:write")) return insertAttachment(writing, issueId, file);
   const [first] = await historyOf(writing, [issueId]);
@@ -42,7 +42,7 @@ async function attach(writing: Writing, issueId: string, file: Attachment) {
   return insertAttachment({ ...writing, actor: "tester" }, issueId, file);
 }
 
-export async function deleteScreenshot(writing: Writing, details: Checked<"deleteScreenshot">) {
+export async function deleteScreenshot(writing: WriteAccess, details: Checked<"deleteScreenshot">) {
   const row = await writing.db
     .deleteFrom("screenshots")
     .where("appId", "=", writing.appId)

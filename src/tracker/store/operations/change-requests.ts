@@ -10,20 +10,20 @@ import {
   insertChangeRequest,
   selectChangeRequests,
   toRecords,
-} from "../change-requests.js";
+} from "../reports/change-requests.js";
 import { contentDigest } from "../content-digest.js";
-import { findReports } from "../feedback.js";
+import { findReports } from "../reports/feedback.js";
 import { addHistory } from "../history.js";
-import { overlapsOn } from "../overlaps.js";
+import { overlapsOn } from "../reports/overlaps.js";
 import { newestFirst } from "../paging.js";
-import { markGroups } from "../stages/mark-reports.js";
+import { markGroups } from "../reports/mark-reports.js";
 import type { Action } from "../tables.js";
-import { markWithdrawn, withdrawnFailure } from "../withdrawn.js";
-import type { Reading, Writing } from "../write.js";
+import { markWithdrawn, withdrawnFailure } from "../reports/withdrawn.js";
+import type { ReadAccess, WriteAccess } from "../write.js";
 
 /** A create is identified by its app, its creator and its `clientRequestId`. */
 export async function createChangeRequest(
-  writing: Writing,
+  writing: WriteAccess,
   request: Checked<"createChangeRequest">,
 ) {
   const { db, appId, actor } = writing;
@@ -47,7 +47,7 @@ export async function createChangeRequest(
 }
 
 export async function listChangeRequests(
-  reading: Reading,
+  reading: ReadAccess,
   { stage, releasedIn, ...range }: Checked<"listChangeRequests">,
 ) {
   let query = selectChangeRequests(reading);
@@ -59,14 +59,14 @@ export async function listChangeRequests(
 }
 
 export async function getChangeRequest(
-  reading: Reading,
+  reading: ReadAccess,
   { changeRequestId }: Checked<"getChangeRequest">,
 ) {
   return { changeRequest: await findChangeRequest(reading, changeRequestId) };
 }
 
 export async function attachPullRequest(
-  writing: Writing,
+  writing: WriteAccess,
   { changeRequestId, url }: Checked<"attachPullRequest">,
 ) {
   await attach(writing, changeRequestId, { pullRequestUrl: url, linkedBy: "tool" });
@@ -83,7 +83,7 @@ type Update = Checked<"updateChangeRequest">;
 
 const EDITABLE = ["title", "instructions", "acceptanceCriteria", "issueIds"] as const;
 
-export async function updateChangeRequest(writing: Writing, update: Update) {
+export async function updateChangeRequest(writing: WriteAccess, update: Update) {
   const { changeRequestId: id, withdraw } = update;
   const before = await findChangeRequest(writing, id);
   const fields = EDITABLE.filter(
@@ -106,7 +106,7 @@ export async function updateChangeRequest(writing: Writing, update: Update) {
   return { changeRequest, retrieval: retrieval(warnings) };
 }
 
-async function edit(writing: Writing, before: ChangeRequest, update: Update, fields: string) {
+async function edit(writing: WriteAccess, before: ChangeRequest, update: Update, fields: string) {
   const { db, time } = writing;
   const { changeRequestId: id, title, instructions, acceptanceCriteria, issueIds } = update;
   if (issueIds) {

@@ -1,42 +1,42 @@
 import type { Checked } from "../../../core/contract/operations/all.js";
 import { statusPath } from "../../../core/contract/tester-replies.js";
-import { attachmentFields, attachmentsOf } from "../attachments.js";
-import { changeStatus } from "../feedback-status.js";
-import { findFeedback, selectFeedback } from "../feedback.js";
+import { attachmentFields, attachmentsOf } from "../reports/attachments.js";
+import { changeStatus } from "../reports/feedback-status.js";
+import { findFeedback, selectFeedback } from "../reports/feedback.js";
 import { addHistory } from "../history.js";
 import { newestFirst } from "../paging.js";
 import { randomSecret } from "../secrets.js";
-import { submitReport } from "../send-report.js";
-import { insertStatusLink } from "../status-links.js";
-import type { Reading, Writing } from "../write.js";
+import { submitReport } from "../reports/send-report.js";
+import { insertStatusLink } from "../reports/status-links.js";
+import type { ReadAccess, WriteAccess } from "../write.js";
 
-export async function listFeedback({ db, appId }: Reading, filter: Checked<"listFeedback">) {
+export async function listFeedback({ db, appId }: ReadAccess, filter: Checked<"listFeedback">) {
   const { rows, page } = await newestFirst(selectFeedback(db, appId, filter), filter);
   return { feedback: rows, ...page };
 }
 
-export async function getFeedback(reading: Reading, { issueId }: Checked<"getFeedback">) {
+export async function getFeedback(reading: ReadAccess, { issueId }: Checked<"getFeedback">) {
   return {
     feedback: await findFeedback(reading, issueId),
     ...attachmentFields(await attachmentsOf(reading, [issueId])),
   };
 }
 
-export async function addFeedback(writing: Writing, input: Checked<"addFeedback">) {
+export async function addFeedback(writing: WriteAccess, input: Checked<"addFeedback">) {
   const { clientRequestId, ...fields } = input;
   const { report, key } = await submitReport(writing, fields, clientRequestId);
   return { feedback: report, statusPath: statusPath(key) };
 }
 
 export async function setFeedbackStatus(
-  writing: Writing,
+  writing: WriteAccess,
   { issueId, status }: Checked<"setFeedbackStatus">,
 ) {
   await changeStatus(writing, [await findFeedback(writing, issueId)], status);
   return { feedback: await findFeedback(writing, issueId) };
 }
 
-export async function createStatusLink(writing: Writing, { issueId }: Checked<"createStatusLink">) {
+export async function createStatusLink(writing: WriteAccess, { issueId }: Checked<"createStatusLink">) {
   const [{ id }, key] = [await findFeedback(writing, issueId), randomSecret()];
   await insertStatusLink(writing, { key, feedbackId: id });
   await addHistory(writing, [{ action: "feedback.status_link_created", recordId: id }]);

@@ -2,19 +2,19 @@ import { sql } from "kysely";
 import { fitChangeRequest, roomLeft, withReportsThatFit } from "../../../core/context/fit.js";
 import type { Checked } from "../../../core/contract/operations/all.js";
 import { pullRequestLine } from "../../../core/contract/records.js";
-import { attachmentFields, attachmentsOf } from "../attachments.js";
-import { findChangeRequest } from "../change-requests.js";
-import { originalsOf, selectMembers } from "../duplicates.js";
-import { feedbackByIds } from "../feedback.js";
-import { groupNotes, newestNotes } from "../group-notes.js";
-import type { Reading } from "../write.js";
+import { attachmentFields, attachmentsOf } from "../reports/attachments.js";
+import { findChangeRequest } from "../reports/change-requests.js";
+import { originalsOf, selectMembers } from "../reports/duplicates.js";
+import { feedbackByIds } from "../reports/feedback.js";
+import { groupNotes, newestNotes } from "../reports/group-notes.js";
+import type { ReadAccess } from "../write.js";
 
 const ROOM_FOR_NOTES = { bytes: 8000, longest: 1200 };
 const MOST_DUPLICATES = 20;
 const MOST_FILES = { screenshots: 100, logs: 12 };
 
 export async function getChangeRequestContext(
-  reading: Reading,
+  reading: ReadAccess,
   { changeRequestId }: Checked<"getChangeRequestContext">,
 ) {
   const { db, appId } = reading;
@@ -66,7 +66,7 @@ export async function getChangeRequestContext(
 }
 
 /** The other reports of these reports' groups. The longest come first, as they hold the most evidence. */
-async function restOfGroups({ db }: Reading, ids: string[]): Promise<string[]> {
+async function restOfGroups({ db }: ReadAccess, ids: string[]): Promise<string[]> {
   const rows = await db
     .selectFrom("feedback")
     .select("id")

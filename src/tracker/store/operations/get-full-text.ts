@@ -1,15 +1,15 @@
 import { fieldsOf, pieceOf } from "../../../core/context/pieces.js";
 import type { Checked } from "../../../core/contract/operations/all.js";
-import { attachmentFields, attachmentsOf, findAttachment } from "../attachments.js";
-import { findChangeRequest } from "../change-requests.js";
-import { originalsOf, selectDuplicates } from "../duplicates.js";
-import { findFeedback } from "../feedback.js";
-import { groupNotes, noteText } from "../group-notes.js";
-import { attemptsOn, summaryOf } from "../stages/attempts.js";
-import type { Reading } from "../write.js";
+import { attachmentFields, attachmentsOf, findAttachment } from "../reports/attachments.js";
+import { findChangeRequest } from "../reports/change-requests.js";
+import { originalsOf, selectDuplicates } from "../reports/duplicates.js";
+import { findFeedback } from "../reports/feedback.js";
+import { groupNotes, noteText } from "../reports/group-notes.js";
+import { attemptsOn, summaryOf } from "../reports/attempts.js";
+import type { ReadAccess } from "../write.js";
 
 export async function getFullText(
-  reading: Reading,
+  reading: ReadAccess,
   { issueId, changeRequestId = "", logId, next }: Checked<"getFullText">,
 ) {
   if (logId) {
@@ -23,7 +23,7 @@ export async function getFullText(
 }
 
 /** Notes come last, so that a new one moves no reader's place. */
-async function reportFields(reading: Reading, id: string) {
+async function reportFields(reading: ReadAccess, id: string) {
   const { db } = reading;
   const report = await findFeedback(reading, id);
   const duplicates = await selectDuplicates(db, [id]).orderBy("feedbackId").execute();

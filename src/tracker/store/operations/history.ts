@@ -2,11 +2,11 @@ import { sql } from "kysely";
 import type { Checked } from "../../../core/contract/operations/all.js";
 import { MOST_ITEMS } from "../../../core/contract/operations/fixes.js";
 import { isAboutFix, waysOf } from "../../../core/fixes/derive.js";
-import { buildListOf, listBuilds, readBuilds } from "../stages/builds.js";
+import { buildListOf, listBuilds, readBuilds } from "../reports/builds.js";
 import { isIn, readPulls, readRepository, saveRepository, updateFixes } from "../stages/facts.js";
-import { may, type Reading, type Writing } from "../write.js";
+import { may, type ReadAccess, type WriteAccess } from "../write.js";
 
-export async function getHistory(reading: Reading, query: Checked<"getHistory">) {
+export async function getHistory(reading: ReadAccess, query: Checked<"getHistory">) {
   const { repositoryId } = query;
   const within = { ...reading, repositoryId };
   const { heads, sweepCursor } = await readRepository(within);
@@ -45,7 +45,7 @@ export async function getHistory(reading: Reading, query: Checked<"getHistory">)
 }
 
 /** Links that were made with `attach_pull_request`, and whose pull request no linker has recorded. */
-async function unrecordedLinks({ db, appId }: Reading, repository: string) {
+async function unrecordedLinks({ db, appId }: ReadAccess, repository: string) {
   const prefix = `https://github.com/${repository}/pull/`;
   const rows = await db
     .selectFrom("changeRequests")
@@ -58,7 +58,7 @@ async function unrecordedLinks({ db, appId }: Reading, repository: string) {
   return rows.map((row) => ({ number: Number(row.pullRequestUrl?.slice(prefix.length)) }));
 }
 
-async function listsOf(reading: Reading, { repositoryId, lists }: Checked<"getHistory">) {
+async function listsOf(reading: ReadAccess, { repositoryId, lists }: Checked<"getHistory">) {
   const all = lists.length > 0 ? await listBuilds(reading) : [];
   const builds = all.filter((one) => one.repositoryId === repositoryId);
   const shown = (fixes: { id: string; title: string; pullRequestUrl: string | null }[]) =>
@@ -79,7 +79,7 @@ async function listsOf(reading: Reading, { repositoryId, lists }: Checked<"getHi
   return found;
 }
 
-export async function recordHistory(writing: Writing, facts: Checked<"recordHistory">) {
+export async function recordHistory(writing: WriteAccess, facts: Checked<"recordHistory">) {
   const { repositoryId, repository: name, sweepCursor, commits, comparisons } = facts;
   const within = { ...writing, repositoryId };
   const { db } = writing;

@@ -3,17 +3,17 @@ import { withReportsThatFit } from "../../../core/context/fit.js";
 import { firstThatFit } from "../../../core/context/size.js";
 import type { Checked } from "../../../core/contract/operations/all.js";
 import { UNRESOLVED_STATUSES } from "../../../core/contract/records.js";
-import { selectChangeRequests, toRecords } from "../change-requests.js";
-import { selectActiveClaims } from "../claims.js";
+import { selectChangeRequests, toRecords } from "../reports/change-requests.js";
+import { selectActiveClaims } from "../reports/claims.js";
 import type { Db, Tables } from "../database.js";
-import { duplicateCounts, isDuplicate, selectGroups } from "../duplicates.js";
-import { selectFeedback } from "../feedback.js";
-import { groupNotes, newestNotes } from "../group-notes.js";
+import { duplicateCounts, isDuplicate, selectGroups } from "../reports/duplicates.js";
+import { selectFeedback } from "../reports/feedback.js";
+import { groupNotes, newestNotes } from "../reports/group-notes.js";
 import { newestFirst } from "../paging.js";
-import { questionsField, questionsOn, selectAwaitingAnswer } from "../questions.js";
-import { attemptsOn, draftsSince, isLive, selectAttempts, summaryOf } from "../stages/attempts.js";
-import { lastStillHappens } from "../tester-replies.js";
-import type { Reading } from "../write.js";
+import { questionsField, questionsOn, selectAwaitingAnswer } from "../reports/questions.js";
+import { attemptsOn, draftsSince, isLive, selectAttempts, summaryOf } from "../reports/attempts.js";
+import { lastStillHappens } from "../reports/tester-replies.js";
+import type { ReadAccess } from "../write.js";
 
 const originalOr = (column: string) =>
   sql<string>`coalesce(${sql.ref("duplicates.originalId")}, ${sql.ref(column)})`;
@@ -37,7 +37,7 @@ const selectMergedOnce = (db: Db) =>
  * The condition that a report wants a fix. A copy has only the remote tracker's statuses, which
  * neither a revert nor a duplicate changes, so those are looked at too.
  */
-function wantsFix({ db, follows }: Reading) {
+function wantsFix({ db, follows }: ReadAccess) {
   const eb = expressionBuilder<Tables, "feedback">();
   const isUnresolved = eb("feedback.status", "in", UNRESOLVED_STATUSES);
   if (!follows) return isUnresolved;
@@ -57,7 +57,7 @@ function wantsFix({ db, follows }: Reading) {
 }
 
 /** The reports that the agents are offered: unresolved originals with no claim, live attempt or open question. */
-function selectUnclaimed(reading: Reading, filter: Checked<"listUnclaimedFeedback">) {
+function selectUnclaimed(reading: ReadAccess, filter: Checked<"listUnclaimedFeedback">) {
   const { db, appId } = reading;
   const report = sql.ref<string>("feedback.id");
   const live = selectAttempts(db).select("position").where(isLive);
@@ -75,7 +75,7 @@ function selectUnclaimed(reading: Reading, filter: Checked<"listUnclaimedFeedbac
 }
 
 /** Reports that have come back, then confirmed ones, then those with the most duplicates. */
-function byNeed({ db, appId }: Reading, query: ReturnType<typeof selectUnclaimed>) {
+function byNeed({ db, appId }: ReadAccess, query: ReturnType<typeof selectUnclaimed>) {
   const reopened = db
     .selectFrom("history")
     .select("recordId")
@@ -92,7 +92,7 @@ function byNeed({ db, appId }: Reading, query: ReturnType<typeof selectUnclaimed
 }
 
 /** The change requests that have no pull request, an unresolved report, and no claimed one. */
-function selectWaiting(reading: Reading) {
+function selectWaiting(reading: ReadAccess) {
   const { db } = reading;
   const covers = db
     .selectFrom("changeRequestFeedback")
@@ -114,7 +114,7 @@ function selectWaiting(reading: Reading) {
 const WAITING_BYTES = 8000;
 
 /** The same page of the waiting change requests as of the reports. */
-async function waitingPage(reading: Reading, range: Checked<"listUnclaimedFeedback">) {
+async function waitingPage(reading: ReadAccess, range: Checked<"listUnclaimedFeedback">) {
   const { rows, page } = await newestFirst(selectWaiting(reading), range);
   const records = await toRecords(reading.db, rows);
   const all = records.map(({ id, title, issueIds }) => ({ id, title, issueIds }));
@@ -146,7 +146,7 @@ async function attachmentCounts(db: Db, ids: string[]) {
 const MOST_CLAIMS = 10;
 
 /** What other agents are working on. */
-const latestClaims = ({ db, appId }: Reading) =>
+const latestClaims = ({ db, appId }: ReadAccess) =>
   selectActiveClaims(db)
     .innerJoin("feedback", "feedback.id", "feedbackId")
     .select(["feedbackId as issueId", "title", "expiresAt"])
@@ -158,7 +158,7 @@ const latestClaims = ({ db, appId }: Reading) =>
 const ROOM_FOR_NOTES = { bytes: 2000, longest: 500 };
 
 export async function listUnclaimedFeedback(
-  reading: Reading,
+  reading: ReadAccess,
   filter: Checked<"listUnclaimedFeedback">,
 ) {
   const { db } = reading;

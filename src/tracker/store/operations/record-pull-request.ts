@@ -6,8 +6,8 @@ import {
 import { isAboutFix, waysOf } from "../../../core/fixes/derive.js";
 import { settle } from "../../../core/fixes/reports.js";
 import { mentionsOf } from "../../../core/fixes/signs.js";
-import { selectChangeRequests, toRecords } from "../change-requests.js";
-import { attemptsOn } from "../stages/attempts.js";
+import { selectChangeRequests, toRecords } from "../reports/change-requests.js";
+import { attemptsOn } from "../reports/attempts.js";
 import {
   type InRepository,
   isIn,
@@ -19,17 +19,17 @@ import {
   updateFixes,
 } from "../stages/facts.js";
 import { holdByUrl, makeLink, ownSteps } from "../stages/links.js";
-import { allowMarking } from "../stages/mark-reports.js";
+import { allowMarking } from "../reports/mark-reports.js";
 import { updateNaming } from "../stages/naming.js";
 import { selectHeld, updateStages } from "../stages/update-stages.js";
-import { may, type Writing } from "../write.js";
+import { may, type WriteAccess } from "../write.js";
 
 type Seen = Checked<"recordPullRequest">;
 
 /** A merge that is heard of later than this may have been released or reverted meanwhile. */
 const FRESH_MS = 10 * 60_000;
 
-export async function recordPullRequest(writing: Writing, seen: Seen) {
+export async function recordPullRequest(writing: WriteAccess, seen: Seen) {
   const { url, repositoryId, merge, named } = seen;
   const { owner, repo, number } = parsePullRequestUrl(url) as PullRequestRef;
   const repository = `${owner}/${repo}`;
@@ -123,7 +123,7 @@ async function savePull(
 }
 
 /** A held draft is work in progress on the change requests that it names. */
-async function saveDrafts({ db, appId }: Writing, { url, drafts, updatedAt }: Seen) {
+async function saveDrafts({ db, appId }: WriteAccess, { url, drafts, updatedAt }: Seen) {
   const requests = db.updateTable("changeRequests").where("appId", "=", appId);
   await requests.set({ draftUrl: null, draftAt: null }).where("draftUrl", "=", url).execute();
   if (drafts.length === 0) return;
@@ -135,7 +135,7 @@ async function saveDrafts({ db, appId }: Writing, { url, drafts, updatedAt }: Se
  * new commits may show more.
  */
 async function weigh(
-  within: InRepository & Writing,
+  within: InRepository & WriteAccess,
   { repository, number, holds }: { repository: string; number: number; holds: boolean },
   { title, base, head, defaultBranch, merge, commits = [], reverts, copies }: Seen,
 ): Promise<boolean> {

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import type * as z from "zod";
 import { Failure } from "../../../core/contract/errors.js";
-import { type LocalInput, localInputOf, type Result } from "../../../core/contract/operation.js";
+import { type LocalInput, localInputOf, type Output } from "../../../core/contract/operation.js";
 import {
   ALL_OPERATIONS,
   type Checked,
@@ -11,22 +11,24 @@ import {
 import type { Tracker } from "../../../core/contract/operations/tracker.js";
 import { parseInput } from "../../../core/contract/parse.js";
 import type { Scope } from "../../../core/contract/scopes.js";
-import type { App } from "../apps.js";
+import type { App } from "../access/apps.js";
 import type { Db } from "../database.js";
-import type { Caller } from "../tokens.js";
-import { type Actor, type Reading, write, type Writing } from "../write.js";
-import * as implementations from "./all.js";
+import type { Caller } from "../access/tokens.js";
+import { type Actor, type ReadAccess, write, type WriteAccess } from "../write.js";
+import * as all from "./all.js";
 
 type Implementations = {
   [M in Method]: (
-    access: Operations[M]["effect"] extends "reads" ? Reading : Writing,
+    access: Operations[M]["effect"] extends "reads" ? ReadAccess : WriteAccess,
     input: Checked<M>,
-  ) => Promise<Result<Operations[M]>>;
+  ) => Promise<Output<Operations[M]>>;
 };
+
+const implementations: Implementations = { ...all };
 
 /** A `Tracker` that offers every operation, also those that are not tools. */
 export type StoreTracker = Pick<Tracker, "description" | "offers"> & {
-  [M in Method]: (input: z.input<LocalInput<Operations[M]>>) => Promise<Result<Operations[M]>>;
+  [M in Method]: (input: z.input<LocalInput<Operations[M]>>) => Promise<Output<Operations[M]>>;
 };
 
 const NOT_FOLLOWED =
@@ -73,8 +75,8 @@ export function storeTracker(
 ) {
   const access = { db, appId: app.id, follows: app.follows, actor, scopes };
   const methods = ALL_OPERATIONS.map(([method, operation]) => {
-    const run = (implementations satisfies Implementations)[method] as (
-      access: Reading,
+    const run = implementations[method] as (
+      access: ReadAccess,
       input: unknown,
     ) => Promise<object>;
     async function call(input: unknown) {

@@ -1,21 +1,21 @@
 import { searchResult, searchRow } from "../../../core/context/search-result.js";
 import { Failure } from "../../../core/contract/errors.js";
 import type { Checked } from "../../../core/contract/operations/all.js";
-import { activeClaims, deleteClaims } from "../claims.js";
-import { originalsOf } from "../duplicates.js";
-import { changeStatus } from "../feedback-status.js";
-import { findFeedback, findReports } from "../feedback.js";
+import { activeClaims, deleteClaims } from "../reports/claims.js";
+import { originalsOf } from "../reports/duplicates.js";
+import { changeStatus } from "../reports/feedback-status.js";
+import { findFeedback, findReports } from "../reports/feedback.js";
 import { addHistory } from "../history.js";
-import { markDuplicates, unmarkDuplicates } from "../mark-duplicates.js";
-import { addNotes } from "../notes.js";
-import { overlapsOn } from "../overlaps.js";
-import { ask } from "../questions.js";
+import { markDuplicates, unmarkDuplicates } from "../reports/mark-duplicates.js";
+import { addNotes } from "../reports/notes.js";
+import { overlapsOn } from "../reports/overlaps.js";
+import { ask } from "../reports/questions.js";
 import { rankedReports } from "../search/ranked.js";
-import { attemptsOn, summaryOf } from "../stages/attempts.js";
-import { may, type Reading, type Writing } from "../write.js";
+import { attemptsOn, summaryOf } from "../reports/attempts.js";
+import { may, type ReadAccess, type WriteAccess } from "../write.js";
 
 export async function searchFeedback(
-  reading: Reading,
+  reading: ReadAccess,
   { query, similarTo, status, limit }: Checked<"searchFeedback">,
 ) {
   const { db, appId } = reading;
@@ -37,7 +37,7 @@ export async function searchFeedback(
 
 /** An app's writes take turns, so of racing claims one is stored and the others see it. */
 export async function claimFeedback(
-  writing: Writing,
+  writing: WriteAccess,
   { issueIds, claimId, minutes }: Checked<"claimFeedback">,
 ) {
   const { db, time, actor: claimedBy } = writing;
@@ -79,7 +79,7 @@ export async function claimFeedback(
 }
 
 export async function updateFeedback(
-  writing: Writing,
+  writing: WriteAccess,
   { issueIds, status, duplicateOf, note, question }: Checked<"updateFeedback">,
 ) {
   if (status && !may(writing, "feedback:write")) {
@@ -106,7 +106,7 @@ export async function updateFeedback(
 }
 
 /** A note that repeats its author's last one is taken for a retry. */
-async function addNote(writing: Writing, feedbackId: string, text: string) {
+async function addNote(writing: WriteAccess, feedbackId: string, text: string) {
   const { db, actor: author, time: createdAt } = writing;
   const last = await db
     .selectFrom("notes")

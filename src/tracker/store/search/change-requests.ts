@@ -1,8 +1,8 @@
 import { sql } from "kysely";
 import type { Stage } from "../../../core/contract/records.js";
-import { selectChangeRequests } from "../change-requests.js";
+import { selectChangeRequests } from "../reports/change-requests.js";
 import { isSqlite } from "../database.js";
-import type { Reading } from "../write.js";
+import type { ReadAccess } from "../write.js";
 import { changeRequestsNamed, isVersion } from "./filters.js";
 
 export interface ChangeRequestFilter {
@@ -13,7 +13,7 @@ export interface ChangeRequestFilter {
 }
 
 /** Change requests are far fewer than reports, so a search reads their texts and has no index. */
-export async function filterChangeRequests(reading: Reading, filter: ChangeRequestFilter) {
+export async function filterChangeRequests(reading: ReadAccess, filter: ChangeRequestFilter) {
   const { stage, version, search } = filter;
   let query = selectChangeRequests(reading);
   if (stage) query = query.where("stage", "=", stage);

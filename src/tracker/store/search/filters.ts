@@ -4,8 +4,8 @@ import { LRUCache } from "lru-cache";
 import { parsePullRequestUrl, pullRequestUrl } from "../../../core/contract/pull-request-url.js";
 import { compareVersions, parseVersion, type Version } from "../../../core/fixes/versions.js";
 import { fold } from "../../../core/search/terms.js";
-import { selectFeedback } from "../feedback.js";
-import type { Reading } from "../write.js";
+import { selectFeedback } from "../reports/feedback.js";
+import type { ReadAccess } from "../write.js";
 
 /** The index has the start of each report's version. */
 const LONGEST = 100;
@@ -28,7 +28,7 @@ export function isVersion(wanted: string, written: string): boolean {
 }
 
 /** Each text that the app's reports have as their version. */
-export async function versionSpellings({ db, appId }: Reading): Promise<string[]> {
+export async function versionSpellings({ db, appId }: ReadAccess): Promise<string[]> {
   const first = db
     .selectFrom("feedback")
     .select(spelling.as("next"))
@@ -53,7 +53,7 @@ export function hasVersion(version: string, spellings: string[]) {
 }
 
 /** How many of the app's reports name each of these versions. */
-export async function countByVersion(reading: Reading, versions: string[]): Promise<number[]> {
+export async function countByVersion(reading: ReadAccess, versions: string[]): Promise<number[]> {
   const spellings = await versionSpellings(reading);
   const reports = selectFeedback(reading.db, reading.appId)
     .clearSelect()
@@ -65,7 +65,7 @@ export async function countByVersion(reading: Reading, versions: string[]): Prom
 }
 
 /** The change requests that a search names: by ID, or by pull request, as `acme/shop#2` or a URL. */
-export async function changeRequestsNamed({ db, appId }: Reading, search: string) {
+export async function changeRequestsNamed({ db, appId }: ReadAccess, search: string) {
   const name = search.toLowerCase();
   const pull = parsePullRequestUrl(name.replace(/^([^/]+\/[^/]+)#/, "https://github.com/$1/pull/"));
   const found = await db

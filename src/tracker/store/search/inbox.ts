@@ -5,7 +5,7 @@ import {
   type FeedbackStatus,
 } from "../../../core/contract/records.js";
 import type { Db } from "../database.js";
-import { feedbackByIds, selectFeedback } from "../feedback.js";
+import { feedbackByIds, selectFeedback } from "../reports/feedback.js";
 import { changeRequestsNamed, hasVersion, isVersion, versionSpellings } from "./filters.js";
 import { byNewest, lastHeardOf, matchingReports } from "./matching.js";
 import { requireIndex } from "./update-index.js";

@@ -4,15 +4,15 @@ import type { Selectable } from "kysely";
 import { derive } from "../../../core/fixes/derive.js";
 import type { Commit, Facts, Heads, Pull } from "../../../core/fixes/facts.js";
 import { now, type Tables } from "../database.js";
-import type { Reading, Writing } from "../write.js";
-import { readBuilds } from "./builds.js";
-import { allowMarking } from "./mark-reports.js";
+import type { ReadAccess, WriteAccess } from "../write.js";
+import { readBuilds } from "../reports/builds.js";
+import { allowMarking } from "../reports/mark-reports.js";
 import { updateStages } from "./update-stages.js";
 
 /** Memory grows with the square of this: 25 MB here. */
 const MOST_COMMITS = 20_000;
 
-export type InRepository = Reading & { repositoryId: number };
+export type InRepository = ReadAccess & { repositoryId: number };
 type PullRow = Selectable<Tables["pullRequests"]>;
 
 export const isIn = ({ appId, repositoryId }: InRepository) => ({ appId, repositoryId });
@@ -95,7 +95,7 @@ async function readCommits(within: InRepository): Promise<Pick<Facts, "commits" 
  * `markFixed`, a fix that gets its first build may mark its reports.
  */
 export async function updateFixes(
-  within: InRepository & Writing,
+  within: InRepository & WriteAccess,
   { only, markFixed = false }: { only?: number[] | undefined; markFixed?: boolean },
 ) {
   const { db, repositoryId } = within;

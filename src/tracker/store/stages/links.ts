@@ -2,8 +2,8 @@ import { randomUUID } from "node:crypto";
 import type { Checked } from "../../../core/contract/operations/all.js";
 import type { FollowUpKind } from "../../../core/contract/records.js";
 import { isPart } from "../../../core/fixes/reports.js";
-import { attach, findChangeRequest, insertChangeRequest } from "../change-requests.js";
-import { may, type Reading, type Writing } from "../write.js";
+import { attach, findChangeRequest, insertChangeRequest } from "../reports/change-requests.js";
+import { may, type ReadAccess, type WriteAccess } from "../write.js";
 import { selectHeld } from "./update-stages.js";
 
 type Link = Checked<"recordPullRequest">["links"][number];
@@ -33,7 +33,7 @@ export interface LinkSteps {
 
 /** The steps in an app of our own. */
 export const ownSteps = (
-  writing: Writing,
+  writing: WriteAccess,
   pull: PullRequestKey & { pullRequestUrl: string },
   { by: linkedBy }: Link,
 ): LinkSteps => ({
@@ -44,7 +44,7 @@ export const ownSteps = (
 
 /** Change requests that were attached by URL alone follow the pull request's ID from here on. */
 export async function holdByUrl(
-  { db, appId }: Writing,
+  { db, appId }: WriteAccess,
   { url, formerUrls, repositoryId }: Checked<"recordPullRequest">,
   number: number,
 ): Promise<void> {
@@ -63,7 +63,7 @@ export async function holdByUrl(
  * replacement. That holds whoever asks, and whatever has been edited since.
  */
 export async function makeLink(
-  reading: Reading & Pick<Writing, "scopes">,
+  reading: ReadAccess & Pick<WriteAccess, "scopes">,
   pull: PullRequestKey,
   { changeRequestId, followUp }: Link,
   steps: LinkSteps,

@@ -1,6 +1,6 @@
 import type { Checked } from "../../../core/contract/operations/all.js";
 import { isPart } from "../../../core/fixes/reports.js";
-import type { Writing } from "../write.js";
+import type { WriteAccess } from "../write.js";
 import { selectHeld } from "./update-stages.js";
 
 type Named = NonNullable<Checked<"recordPullRequest">["named"]>;
@@ -17,7 +17,7 @@ interface Seen {
 }
 
 /** Stores whether a pull request still names each change request that it holds, or one of its family. */
-export async function updateNaming(writing: Writing, seen: Seen): Promise<void> {
+export async function updateNaming(writing: WriteAccess, seen: Seen): Promise<void> {
   const { named, isMerged, isLate, justLinked } = seen;
   const held = await selectHeld(writing, seen.repositoryId, [seen.number])
     .select(["id", "rootId", "followUpKind", "linkedBy", "unnamed", "namingIsFinal"])
@@ -43,7 +43,7 @@ export async function updateNaming(writing: Writing, seen: Seen): Promise<void> 
   }
 }
 
-async function rootsOf({ db }: Writing, ids: string[]): Promise<Map<string, string>> {
+async function rootsOf({ db }: WriteAccess, ids: string[]): Promise<Map<string, string>> {
   if (ids.length === 0) return new Map();
   const rows = await db
     .selectFrom("changeRequests")

@@ -1,16 +1,16 @@
 import type { Stage } from "../../../core/contract/records.js";
 import { IN_PROGRESS, isPart, MERGED, partsOf } from "../../../core/fixes/reports.js";
 import { BATCH } from "../bulk.js";
-import { endClaims } from "../claims.js";
+import { endClaims } from "../reports/claims.js";
 import { addHistory } from "../history.js";
-import type { Reading, Writing } from "../write.js";
-import { selectWork } from "./attempts.js";
-import { markReports } from "./mark-reports.js";
+import type { ReadAccess, WriteAccess } from "../write.js";
+import { selectWork } from "../reports/attempts.js";
+import { markReports } from "../reports/mark-reports.js";
 
 type Member = Awaited<ReturnType<typeof readFamilies>>[number];
 
 /** The change requests that these pull requests hold, oldest first. */
-export const selectHeld = ({ db, appId }: Reading, repositoryId: number, numbers: number[]) =>
+export const selectHeld = ({ db, appId }: ReadAccess, repositoryId: number, numbers: number[]) =>
   db
     .selectFrom("changeRequests")
     .where("appId", "=", appId)
@@ -18,7 +18,7 @@ export const selectHeld = ({ db, appId }: Reading, repositoryId: number, numbers
     .where("number", "in", numbers)
     .orderBy("seq");
 
-function readFamilies(reading: Reading, repositoryId: number, numbers: number[]) {
+function readFamilies(reading: ReadAccess, repositoryId: number, numbers: number[]) {
   return selectWork(reading.db)
     .select(["unnamed", "completedAt", "request.landed", "fate", "pull.landed as pullLanded"])
     .where("rootId", "in", selectHeld(reading, repositoryId, numbers).select("rootId"))
@@ -27,7 +27,7 @@ function readFamilies(reading: Reading, repositoryId: number, numbers: number[])
 }
 
 /** Brings the stages of all that these pull requests hold in line with their fates, and then the reports. */
-export async function updateStages(writing: Writing, repositoryId: number, numbers: number[]) {
+export async function updateStages(writing: WriteAccess, repositoryId: number, numbers: number[]) {
   const touched: string[] = [];
   for (let start = 0; start < numbers.length; start += BATCH) {
     const members = await readFamilies(writing, repositoryId, numbers.slice(start, start + BATCH));
@@ -60,7 +60,7 @@ function stageOf({ number, stage, unnamed, fate }: Member): Stage {
 }
 
 async function save(
-  writing: Writing,
+  writing: WriteAccess,
   before: Member,
   next: Pick<Member, "stage" | "landed" | "releasedIn" | "releasedAt">,
 ) {
@@ -91,7 +91,7 @@ async function save(
 }
 
 /** Weighs a merge or a revert against what people had decided about the reports. */
-async function updateCovers({ db }: Writing, before: Member, stage: Stage) {
+async function updateCovers({ db }: WriteAccess, before: Member, stage: Stage) {
   const { id, mergedAt, completedAt } = before;
   const own = db.updateTable("changeRequestFeedback").where("changeRequestId", "=", id);
   if (stage === "reverted") {

@@ -6,7 +6,7 @@ import { hasScope, requireScope } from "../../../core/contract/scopes.js";
 import { oneLine, shorten } from "../../../core/text/escape.js";
 import { isRecord } from "../../../core/text/json.js";
 import { servedTracker } from "../../follow/tracker.js";
-import { authenticateBearer } from "../../store/tokens.js";
+import { authenticateBearer } from "../../store/access/tokens.js";
 import { type Bodies, chunksOf, requestOf, tooLarge } from "../http/bodies.js";
 import type { WebOptions } from "../http/options.js";
 import type { TesterLimits } from "../http/rate-limit.js";

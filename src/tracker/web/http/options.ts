@@ -4,9 +4,9 @@ import type { GitHubAppAdmin } from "../../../core/contract/github-app-admin.js"
 import type { Jobs } from "../../../runtime/jobs/jobs.js";
 import type { Follower } from "../../follow/follower.js";
 import type { Db } from "../../store/database.js";
-import type { GitHubUser, Recheck } from "../../store/people.js";
+import type { GitHubUser, Recheck } from "../../store/access/people.js";
 import type { Sealer } from "../../store/sealing.js";
-import type { Caller } from "../../store/tokens.js";
+import type { Caller } from "../../store/access/tokens.js";
 import type { DeliveryTask } from "../../webhooks/queue.js";
 import type { Bodies } from "./bodies.js";
 

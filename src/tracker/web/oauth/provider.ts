@@ -13,7 +13,7 @@ import {
   findClient,
   IDLE_SECONDS,
   renewGrant,
-} from "../../store/grants.js";
+} from "../../store/access/grants.js";
 import { hashSecret, randomSecret } from "../../store/secrets.js";
 import type { WebOptions } from "../http/options.js";
 import { paths } from "../http/paths.js";

@@ -1,8 +1,8 @@
 import { Failure } from "../../../core/contract/errors.js";
 import { TOKEN_PRESETS } from "../../../core/contract/scopes.js";
-import { ACCESS_TOKEN_PREFIX, grantOfAccessToken } from "../../store/grants.js";
-import { isStillAllowed } from "../../store/people.js";
-import { authenticateBearer, bearerOf, type Caller, toolScopes } from "../../store/tokens.js";
+import { ACCESS_TOKEN_PREFIX, grantOfAccessToken } from "../../store/access/grants.js";
+import { isStillAllowed } from "../../store/access/people.js";
+import { authenticateBearer, bearerOf, type Caller, toolScopes } from "../../store/access/tokens.js";
 import type { WebOptions } from "../http/options.js";
 import { paths } from "../http/paths.js";
 

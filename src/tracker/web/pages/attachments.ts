@@ -1,6 +1,6 @@
 import type { Context } from "hono";
 import { type Attachment, SCREENSHOT_TYPE } from "../../../core/contract/attachments.js";
-import { findAttachment } from "../../store/attachments.js";
+import { findAttachment } from "../../store/reports/attachments.js";
 import { callerTracker } from "../../store/operations/tracker.js";
 import { paths } from "../http/paths.js";
 import { linkedId } from "./error.js";

@@ -8,8 +8,8 @@ import {
   unansweredQuestions,
   unknownFixes,
   unreadReplies,
-} from "../../store/attention.js";
-import type { Reading } from "../../store/write.js";
+} from "../../store/reports/attention.js";
+import type { ReadAccess } from "../../store/write.js";
 import { paths, withQuery } from "../http/paths.js";
 import { labelOf, PullRequestLink, Time, Words } from "../views/text.js";
 import { may } from "../views/visitor.js";
@@ -20,7 +20,7 @@ const MOST_SHOWN = 1000;
 
 interface List {
   heading: string;
-  read: (reading: Reading, most: number) => Promise<Item[]>;
+  read: (reading: ReadAccess, most: number) => Promise<Item[]>;
   scope: Scope;
   pathOf: (id: string) => string;
 }

@@ -2,16 +2,16 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Context } from "hono";
 import { hasCode } from "../../../core/contract/errors.js";
 import type { Feedback } from "../../../core/contract/records.js";
-import { attachmentsOf } from "../../store/attachments.js";
-import { duplicateCounts, originalsOf, selectDuplicates } from "../../store/duplicates.js";
-import { feedbackByIds, findFeedback } from "../../store/feedback.js";
-import { questionsOn, unanswered } from "../../store/questions.js";
-import { notesAndReplies, reportHistory } from "../../store/report-history.js";
+import { attachmentsOf } from "../../store/reports/attachments.js";
+import { duplicateCounts, originalsOf, selectDuplicates } from "../../store/reports/duplicates.js";
+import { feedbackByIds, findFeedback } from "../../store/reports/feedback.js";
+import { questionsOn, unanswered } from "../../store/reports/questions.js";
+import { notesAndReplies, reportHistory } from "../../store/reports/report-history.js";
 import { rankedReports } from "../../store/search/ranked.js";
-import { attemptsOn } from "../../store/stages/attempts.js";
-import { hasStatusLink } from "../../store/status-links.js";
-import { markRead } from "../../store/tester-replies.js";
-import type { Reading } from "../../store/write.js";
+import { attemptsOn } from "../../store/reports/attempts.js";
+import { hasStatusLink } from "../../store/reports/status-links.js";
+import { markRead } from "../../store/reports/tester-replies.js";
+import type { ReadAccess } from "../../store/write.js";
 import { inboxPath, paths, withQuery } from "../http/paths.js";
 import { DuplicateOf, Duplicates, type SimilarProps, SimilarReports } from "../views/duplicates.js";
 import { FormFailure, type FormState } from "../views/fields.js";
@@ -29,7 +29,7 @@ const MOST_SIMILAR = 5;
 const LONGEST_WAIT_MS = 5000;
 
 /** A report's original if it is a duplicate, and otherwise its duplicates and the reports like it. */
-async function relatedReports({ db, appId }: Reading, report: Feedback) {
+async function relatedReports({ db, appId }: ReadAccess, report: Feedback) {
   const { id } = report;
   const [original] = await feedbackByIds(db, appId, [...(await originalsOf(db, [id])).values()]);
   if (original) return { original };
@@ -47,7 +47,7 @@ async function relatedReports({ db, appId }: Reading, report: Feedback) {
 }
 
 /** A duplicate is listed as its original, which is the report that a mark would point to. */
-async function similarTo({ db, appId }: Reading, example: Feedback) {
+async function similarTo({ db, appId }: ReadAccess, example: Feedback) {
   try {
     const found = (await rankedReports(db, appId, { example })).map(({ id }) => id);
     const originals = await originalsOf(db, found);

@@ -2,11 +2,11 @@ import { Failure, hasCode } from "../../../core/contract/errors.js";
 import { status as statusInput } from "../../../core/contract/inputs.js";
 import { unchecked } from "../../../core/contract/parse.js";
 import type { FeedbackStatus } from "../../../core/contract/records.js";
-import { originalsOf } from "../../store/duplicates.js";
-import { findFeedback } from "../../store/feedback.js";
+import { originalsOf } from "../../store/reports/duplicates.js";
+import { findFeedback } from "../../store/reports/feedback.js";
 import { historyOf, lastPosition } from "../../store/history.js";
 import type { StoreTracker } from "../../store/operations/tracker.js";
-import type { Reading } from "../../store/write.js";
+import type { ReadAccess } from "../../store/write.js";
 import { readForm } from "../http/form.js";
 import { localPath, paths } from "../http/paths.js";
 import { allOrNone } from "./all-or-none.js";
@@ -55,7 +55,7 @@ export function addSetStatus(site: Site): void {
 
 async function setStatuses(
   tracker: StoreTracker,
-  reading: Reading,
+  reading: ReadAccess,
   ids: string[],
   status: FeedbackStatus,
 ) {
@@ -80,7 +80,7 @@ async function setStatuses(
 }
 
 /** Leaves alone a report that has changed since. It says whether all have their earlier status. */
-async function undo(tracker: StoreTracker, reading: Reading, change: string) {
+async function undo(tracker: StoreTracker, reading: ReadAccess, change: string) {
   const changed = (await readBulkChange(reading, change)).filter(({ isDuplicate }) => !isDuplicate);
   let isWhole = changed.length > 0;
   for (const { id, position, from } of changed.slice(0, MOST_TICKED)) {

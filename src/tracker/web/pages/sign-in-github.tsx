@@ -1,9 +1,9 @@
 import { createHash } from "node:crypto";
 import type { Context } from "hono";
 import { Failure } from "../../../core/contract/errors.js";
-import { admit, inEachApp } from "../../store/people.js";
+import { admit, inEachApp } from "../../store/access/people.js";
 import { randomSecret } from "../../store/secrets.js";
-import { moveSession, startSession } from "../../store/sessions.js";
+import { moveSession, startSession } from "../../store/access/sessions.js";
 import { readForm } from "../http/form.js";
 import { localPath, paths } from "../http/paths.js";
 import { AppChoice } from "../views/app-choice.js";

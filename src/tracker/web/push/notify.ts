@@ -7,16 +7,16 @@ import type { Handler } from "../../../runtime/jobs/definition.js";
 import type { Jobs } from "../../../runtime/jobs/jobs.js";
 import { keepPolling } from "../../../runtime/jobs/poll.js";
 import type { Db } from "../../store/database.js";
-import { progressOf } from "../../store/progress.js";
+import { progressOf } from "../../store/reports/progress.js";
 import {
   deleteSubscription,
   markTold,
   selectSubscriptions,
   type Told,
-} from "../../store/push-subscriptions.js";
-import { questionsOn } from "../../store/questions.js";
+} from "../../store/reports/push-subscriptions.js";
+import { questionsOn } from "../../store/reports/questions.js";
 import type { Sealer } from "../../store/sealing.js";
-import type { Reading } from "../../store/write.js";
+import type { ReadAccess } from "../../store/write.js";
 import { CATALOGUES, type Language } from "../languages/index.js";
 import type { PushTask } from "./queue.js";
 import { sendPush, type Target } from "./send.js";
@@ -27,7 +27,7 @@ const CHECKED_AT_ONCE = 10;
 const LONGEST_KEPT_MS = 180 * 86_400_000;
 
 /** A report's newest open question, and the version with its fix that its tester can update to. */
-export async function newsOf(reading: Reading, report: Pick<Feedback, "id" | "status">) {
+export async function newsOf(reading: ReadAccess, report: Pick<Feedback, "id" | "status">) {
   const questions = await questionsOn(reading.db, [report.id]);
   const { fixedIn, isPrereleaseOnly } = await progressOf(reading, report);
   return {

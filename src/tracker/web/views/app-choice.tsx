@@ -1,4 +1,4 @@
-import type { Caller } from "../../store/tokens.js";
+import type { Caller } from "../../store/access/tokens.js";
 
 /** The apps that a person may use, as the form field `app`. */
 export const AppChoice = ({ callers, current }: { callers: Caller[]; current: Caller }) => (

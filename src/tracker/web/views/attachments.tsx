@@ -1,6 +1,6 @@
 import type { Child } from "hono/jsx";
 import * as limits from "../../../core/contract/attachments.js";
-import type { StoredAttachment } from "../../store/attachments.js";
+import type { StoredAttachment } from "../../store/reports/attachments.js";
 import { useMessages } from "../languages/index.js";
 import type { FileKind } from "../uploads/clean.js";
 import { FILE_FIELDS, keptValue, type NamedFile } from "../uploads/read-upload.js";

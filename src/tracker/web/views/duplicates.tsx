@@ -1,6 +1,6 @@
 import { type Feedback, UNRESOLVED_STATUSES } from "../../../core/contract/records.js";
 import { counted } from "../../../core/text/escape.js";
-import type { Attempt } from "../../store/stages/attempts.js";
+import type { Attempt } from "../../store/reports/attempts.js";
 import { paths, withQuery } from "../http/paths.js";
 import type { FieldSpec } from "../http/form.js";
 import { Confirm, Fields, type FormState } from "./fields.js";

@@ -1,6 +1,6 @@
 import { type Feedback, FEEDBACK_STATUSES } from "../../../core/contract/records.js";
 import { QUESTION_HOLDS_DAYS } from "../../../core/contract/tester-replies.js";
-import type { StoredAttachment } from "../../store/attachments.js";
+import type { StoredAttachment } from "../../store/reports/attachments.js";
 import type { FieldSpec } from "../http/form.js";
 import { paths, withQuery } from "../http/paths.js";
 import { Attachments } from "./attachments.js";

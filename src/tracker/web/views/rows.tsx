@@ -1,7 +1,7 @@
 import type { Child } from "hono/jsx";
 import type { ChangeRequest, Feedback } from "../../../core/contract/records.js";
 import { counted, oneLine, shorten } from "../../../core/text/escape.js";
-import { type Attempt, currentAttempt } from "../../store/stages/attempts.js";
+import { type Attempt, currentAttempt } from "../../store/reports/attempts.js";
 import { paths, withQuery } from "../http/paths.js";
 import { FOLLOW_UP_LABELS, StageBadge, StageText } from "./stage.js";
 import { Badge, labelOf, PullRequestLink, Time, Words } from "./text.js";

@@ -1,6 +1,6 @@
 import { createContext, type JSX, type PropsWithChildren, useContext } from "hono/jsx";
 import { hasScope, type Scope } from "../../../core/contract/scopes.js";
-import type { Caller } from "../../store/tokens.js";
+import type { Caller } from "../../store/access/tokens.js";
 
 /** Someone who is signed in. */
 export interface Visitor extends Caller {

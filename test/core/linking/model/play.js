@@ -2,7 +2,7 @@
 import { reconcile } from "../../../../src/core/linking/reconcile.js";
 import { linkSuccessors } from "../../../../src/core/linking/successors.js";
 import { lastPosition } from "../../../../src/tracker/store/history.js";
-import { readBuilds } from "../../../../src/tracker/store/stages/builds.js";
+import { readBuilds } from "../../../../src/tracker/store/reports/builds.js";
 import { addGit } from "../../../support/git-repository.js";
 import { linkerFor } from "../../../support/linker.js";
 import { workOn } from "../../../support/trackers.js";

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { TOKEN_PRESETS } from "../../../../src/core/contract/scopes.js";
-import { prune } from "../../../../src/tracker/store/retention.js";
-import { listTokens, revokeToken } from "../../../../src/tracker/store/tokens.js";
+import { prune } from "../../../../src/tracker/store/access/retention.js";
+import { listTokens, revokeToken } from "../../../../src/tracker/store/access/tokens.js";
 import { freshDatabase } from "../../../support/database.js";
 import { runCli } from "../../../support/process.js";
 import { startServer } from "../../../support/server.js";

@@ -5,7 +5,7 @@ import { numeric } from "../../../../core/contract/fields.js";
 import { withPreset } from "../../../../core/contract/scopes.js";
 import type { Db } from "../../../store/database.js";
 import { hashSecret } from "../../../store/secrets.js";
-import { lacksLastingWayIn } from "../../../store/sessions.js";
+import { lacksLastingWayIn } from "../../../store/access/sessions.js";
 import {
   createToken,
   listTokens,
@@ -15,7 +15,7 @@ import {
   tokenInput,
   tokenState,
   toolScopes,
-} from "../../../store/tokens.js";
+} from "../../../store/access/tokens.js";
 import { write } from "../../../store/write.js";
 import { findProblems, nonceOf, readForm } from "../../http/form.js";
 import { paths } from "../../http/paths.js";

@@ -1,7 +1,7 @@
 import type { Context } from "hono";
 import { Failure, InputError, unlessMissing } from "../../../../core/contract/errors.js";
 import { isLoopback } from "../../../../runtime/settings/values.js";
-import { isShared } from "../../../store/apps.js";
+import { isShared } from "../../../store/access/apps.js";
 import { derivedId } from "../../../store/secrets.js";
 import { recentDeliveries, retryDelivery } from "../../../store/webhook-deliveries.js";
 import { enableWebhook, listWebhooks } from "../../../store/webhooks.js";

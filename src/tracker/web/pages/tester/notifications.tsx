@@ -5,8 +5,8 @@ import {
   deleteSubscription,
   saveSubscription,
   subscriptionId,
-} from "../../../store/push-subscriptions.js";
-import { openStatusLink } from "../../../store/status-links.js";
+} from "../../../store/reports/push-subscriptions.js";
+import { openStatusLink } from "../../../store/reports/status-links.js";
 import { paths } from "../../http/paths.js";
 import { LANGUAGES, useMessages } from "../../languages/index.js";
 import { newsOf } from "../../push/notify.js";

@@ -1,10 +1,10 @@
 import { isBlank } from "../../../../core/contract/fields.js";
 import { parseInput } from "../../../../core/contract/parse.js";
 import { type Progress, replyInput } from "../../../../core/contract/tester-replies.js";
-import { progressOf } from "../../../store/progress.js";
-import { questionsOn, unanswered } from "../../../store/questions.js";
-import { openStatusLink } from "../../../store/status-links.js";
-import { addReply } from "../../../store/tester-replies.js";
+import { progressOf } from "../../../store/reports/progress.js";
+import { questionsOn, unanswered } from "../../../store/reports/questions.js";
+import { openStatusLink } from "../../../store/reports/status-links.js";
+import { addReply } from "../../../store/reports/tester-replies.js";
 import { write } from "../../../store/write.js";
 import { findProblems, nonceOf, sentTo, valuesOf } from "../../http/form.js";
 import { paths } from "../../http/paths.js";

@@ -1,9 +1,9 @@
 import { Failure } from "../../../../core/contract/errors.js";
-import { findAttachment } from "../../../store/attachments.js";
-import { buildHasFix, progressOf } from "../../../store/progress.js";
-import { type Question, questionsOn, unanswered } from "../../../store/questions.js";
-import { openStatusLink } from "../../../store/status-links.js";
-import { repliesTo, testerAttachments } from "../../../store/tester-replies.js";
+import { findAttachment } from "../../../store/reports/attachments.js";
+import { buildHasFix, progressOf } from "../../../store/reports/progress.js";
+import { type Question, questionsOn, unanswered } from "../../../store/reports/questions.js";
+import { openStatusLink } from "../../../store/reports/status-links.js";
+import { repliesTo, testerAttachments } from "../../../store/reports/tester-replies.js";
 import { paths, withQuery } from "../../http/paths.js";
 import { useMessages } from "../../languages/index.js";
 import { Attachments } from "../../views/attachments.js";
