@@ -48,7 +48,10 @@ async function replay(history, { sixTools }) {
   }
   const dateOf = (name) => history.tags.find((tag) => tag.name === name)?.date;
   return pulls.map(({ listedIn, stable, standsIn, ...pull }) => ({
-    ...{ ...pull, stable, repository: history.repository, named: listedIn[0]?.name ?? null },
+    ...pull,
+    stable,
+    repository: history.repository,
+    named: listedIn[0]?.name ?? null,
     isFalse: listedIn.some(
       ({ name, date }) => !stable || date < dateOf(stable) || standsIn?.includes(name) === false,
     ),

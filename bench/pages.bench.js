@@ -75,11 +75,21 @@ function seed(file, size) {
     const [id, version] = [randomUUID(), `1.${Math.floor(n / REPORTS_PER_BUILD)}`];
     const status = ["open", "confirmed", "fixed", "closed"][Math.floor(n / 7) % 4];
     insert("feedback", {
-      ...{ id, appId, createdAt: at, updatedAt: at, title: `Report ${n}`, description: TEXT },
-      ...{ status, kind: n % 3 ? "bug" : "feedback", deviceInfo: "Pixel 9" },
-      ...{ stepsToReproduce: "", expectedResult: "", actualResult: "" },
+      id,
+      appId,
+      createdAt: at,
+      updatedAt: at,
+      title: `Report ${n}`,
+      description: TEXT,
+      status,
+      kind: n % 3 ? "bug" : "feedback",
+      deviceInfo: "Pixel 9",
+      stepsToReproduce: "",
+      expectedResult: "",
+      actualResult: "",
       appVersion: [version, `v${version}`, `${version} (${n - (n % REPORTS_PER_BUILD)})`][n % 3],
-      ...{ repliedAt: n % 20 ? null : at, unreadSince: n % 100 ? null : at },
+      repliedAt: n % 20 ? null : at,
+      unreadSince: n % 100 ? null : at,
     });
     const action = n % 50 === 1 ? "feedback.reopened" : "feedback.created";
     insert("history", {
@@ -101,9 +111,19 @@ function seed(file, size) {
     const stage = ["waiting", "in_review", "abandoned"][(n / REPORTS_PER_FIX) % 20] ?? landed;
     const number = stage === "waiting" ? null : n;
     insert("changeRequests", {
-      ...{ ...repository, id, rootId: id, clientRequestId: id, creator: "bench", stage, number },
-      ...{ title: `Fix #${n}.`, instructions: TEXT, acceptanceCriteria: "" },
-      ...{ createdAt: at, updatedAt: at, landed: Number(stage === landed) },
+      ...repository,
+      id,
+      rootId: id,
+      clientRequestId: id,
+      creator: "bench",
+      stage,
+      number,
+      title: `Fix #${n}.`,
+      instructions: TEXT,
+      acceptanceCriteria: "",
+      createdAt: at,
+      updatedAt: at,
+      landed: Number(stage === landed),
       pullRequestUrl: number && `https://github.com/acme/shop/pull/${n}`,
       releasedIn: stage === "released" ? `v1.${build}` : null,
     });
@@ -112,8 +132,13 @@ function seed(file, size) {
     if (!number) return;
     const state = { in_review: "open", abandoned: "closed" }[stage] ?? "merged";
     insert("pullRequests", {
-      ...{ ...repository, number, repository: "acme/shop", state },
-      ...{ updatedAt: at, readAt: at, landed: Number(stage === landed) },
+      ...repository,
+      number,
+      repository: "acme/shop",
+      state,
+      updatedAt: at,
+      readAt: at,
+      landed: Number(stage === landed),
     });
   }
 

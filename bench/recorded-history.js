@@ -49,8 +49,17 @@ export function serveHistory(github, history, clone) {
     const at = isoOf(merge.committedAt);
     mergeOf.set(sha, merge.sha);
     return github.addPull(repository, {
-      ...{ number, title, base, branch, sha, commits, state: "closed", mergeSha: merge.sha },
-      ...{ createdAt: at, updatedAt: at, mergedAt: at },
+      number,
+      title,
+      base,
+      branch,
+      sha,
+      commits,
+      state: "closed",
+      mergeSha: merge.sha,
+      createdAt: at,
+      updatedAt: at,
+      mergedAt: at,
     });
   }
 
@@ -73,8 +82,13 @@ export function serveHistory(github, history, clone) {
       const commit = all.get(shaOf(sha));
       refs.set(`refs/tags/${name}`, { sha: commit.sha });
       repository.releases.push({
-        ...{ id: github.nextId(), tag_name: name, name, draft: false, prerelease },
-        ...{ created_at: isoOf(commit.committedAt), published_at: date },
+        id: github.nextId(),
+        tag_name: name,
+        name,
+        draft: false,
+        prerelease,
+        created_at: isoOf(commit.committedAt),
+        published_at: date,
       });
     },
   };

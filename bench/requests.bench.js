@@ -8,7 +8,9 @@ import { openTestStore, workOn } from "../test/support/trackers.js";
 /** What a workflow's token may make in an hour. */
 const HOURLY_LIMIT = 1000;
 const RATE_LIMITED = {
-  ...{ status: 403, message: "API rate limit exceeded", times: Infinity },
+  status: 403,
+  message: "API rate limit exceeded",
+  times: Infinity,
   headers: {
     "x-ratelimit-remaining": 0,
     "x-ratelimit-reset": Math.round(Date.now() / 1000) + 3600,

@@ -70,7 +70,8 @@ async function recordTriage(world, server) {
   const authorization = `Bearer ${await server.createToken(["admin"])}`;
   const post = (path, type, body) =>
     fetch(`${server.url}/api/v1/feedback/${original}/${path}`, {
-      ...{ method: "POST", body },
+      method: "POST",
+      body,
       headers: { authorization, "content-type": type },
     }).then((response) => response.json());
   const image = sharp({ create: { width: 8, height: 8, channels: 3, background: "red" } });

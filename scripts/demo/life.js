@@ -94,8 +94,10 @@ export async function shipAHotfix(stage) {
     confirm("the tester's status link", [step, fixedIn], expected);
   }
   const { changeRequest } = await call("create_change_request", {
-    ...{ title: "Stop the crash on paying", instructions: "Check for an empty cart." },
-    ...{ issueIds: [feedback.id], clientRequestId: randomUUID() },
+    title: "Stop the crash on paying",
+    instructions: "Check for an empty cart.",
+    issueIds: [feedback.id],
+    clientRequestId: randomUUID(),
   });
   const number = await stage.openPullRequest(
     WITH_ACTION,

@@ -41,7 +41,7 @@ const ADVICE: Partial<Record<ErrorCode, string>> = {
 const RATE_LIMIT_WINDOW_MS = 60_000;
 
 /** The failure for a reply other than 2xx. It repeats none of Backlog's text, which may hold the key. */
-export function refusal({ status, headers }: Response, body: unknown, what: string): Failure {
+function refusal({ status, headers }: Response, body: unknown, what: string): Failure {
   if (status === 429) {
     const reset = Number(headers.get("x-ratelimit-reset"));
     const retryAfterMs = reset ? Math.max(0, reset * 1000 - Date.now()) : RATE_LIMIT_WINDOW_MS;

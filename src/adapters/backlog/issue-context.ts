@@ -35,7 +35,7 @@ export async function* entriesOf(
   }
 }
 
-export async function* parentOf(read: BacklogApi, id: number | null): AsyncGenerator<IssueHeading> {
+async function* parentOf(read: BacklogApi, id: number | null): AsyncGenerator<IssueHeading> {
   if (id !== null) yield read({ what: "the parent", path: `/issues/${id}`, reply: issueHeading });
 }
 

@@ -29,7 +29,7 @@ export function issueKey(address: string, origin: string): string {
 }
 
 /** One part of an issue's context, at any size. `part` is as `retrieval.shortened` names it. */
-export async function wholePart(
+async function wholePart(
   read: BacklogApi,
   settings: BacklogSettings,
   key: string,

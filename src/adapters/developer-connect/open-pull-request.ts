@@ -48,7 +48,7 @@ const CODES: Record<string, ErrorCode> = {
 };
 
 /** The failure for a reply other than 2xx to `method`. */
-export function refusal(response: Response, body: unknown, method: string): Failure {
+function refusal(response: Response, body: unknown, method: string): Failure {
   const error = errorReply.safeParse(body).data?.error;
   const code = CODES[error?.status ?? ""] ?? codeOfStatus(response.status);
   const advice: Partial<Record<ErrorCode, string>> = {

@@ -46,7 +46,9 @@ export function gitHubHistories(api: GitHubApi): Histories {
   return {
     repository: ({ owner, repo }) =>
       api.request({
-        ...{ to: "read the repository", needs: "metadata: read", route: REPOSITORY },
+        to: "read the repository",
+        needs: "metadata: read",
+        route: REPOSITORY,
         parameters: { owner, repo },
         reply: z
           .object({
@@ -57,8 +59,11 @@ export function gitHubHistories(api: GitHubApi): Histories {
             owner: z.object({ login: z.string() }),
           })
           .transform((found) => ({
-            ...{ owner: found.owner.login, repo: found.name, repositoryId: found.id },
-            ...{ isPrivate: found.private, defaultBranch: found.default_branch },
+            owner: found.owner.login,
+            repo: found.name,
+            repositoryId: found.id,
+            isPrivate: found.private,
+            defaultBranch: found.default_branch,
           })),
       }),
 
@@ -67,7 +72,10 @@ export function gitHubHistories(api: GitHubApi): Histories {
       const reply = z.array(z.object({ ref: z.string(), object: gitObject }));
       const refs = await read(repository, { to: `list the ${kind}`, route, reply }, { ref: kind })
         // Taking any other failure for an empty list would withdraw every build.
-        .catch((error: unknown) => (hasCode(error, "conflict") ? [] : Promise.reject(error)));
+        .catch((error: unknown) => {
+          if (hasCode(error, "conflict")) return [];
+          throw error;
+        });
       const prefix = `refs/${kind}/`;
       return new Map(refs.map(({ ref, object }) => [ref.slice(prefix.length), object]));
     },

@@ -86,7 +86,7 @@ export async function writableBy(api: GitHubApi, userId: number, repository: Rep
 }
 
 /** `undefined` for read permission too, which every stranger has on a public repository. */
-export async function permissionOn(api: GitHubApi, { owner, repo }: Repository, username: string) {
+async function permissionOn(api: GitHubApi, { owner, repo }: Repository, username: string) {
   const found = await api
     .request({
       route: "GET /repos/{owner}/{repo}/collaborators/{username}/permission",

@@ -103,7 +103,9 @@ export function gitHubPullRequests(api: GitHubApi, { apiUrl, self }: Options): P
     listLatest(repository, branch) {
       const head = branch && `${repository.owner}:${branch}`;
       return api.request({
-        ...{ to: "list the pull requests", needs: READ, route: `GET ${PULLS}` },
+        to: "list the pull requests",
+        needs: READ,
+        route: `GET ${PULLS}`,
         parameters: inRepository(repository, {
           state: "all",
           head,
@@ -144,7 +146,8 @@ export function gitHubPullRequests(api: GitHubApi, { apiUrl, self }: Options): P
 
     async commentsSince(repository, since) {
       const comments = api.items({
-        ...{ to: "list the recent comments", needs: READ },
+        to: "list the recent comments",
+        needs: READ,
         route: "GET /repos/{owner}/{repo}/issues/comments",
         parameters: inRepository(repository, { since: since.toISOString() }),
         reply: z.object({ html_url: z.string(), body: z.string().nullish() }),

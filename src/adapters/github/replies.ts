@@ -31,8 +31,11 @@ export const commitReply = z
     parents: z.array(z.object({ sha: z.string() })),
   })
   .transform(({ sha, commit, parents }): Commit => ({
-    ...{ sha, parents: parents.map((parent) => parent.sha) },
-    ...{ at: commit.committer, authoredAt: commit.author, message: signLines(commit.message) },
+    sha,
+    parents: parents.map((parent) => parent.sha),
+    at: commit.committer,
+    authoredAt: commit.author,
+    message: signLines(commit.message),
   }));
 
 export const pullReply = z

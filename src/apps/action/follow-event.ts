@@ -16,12 +16,18 @@ const pushEvent = z.object({
   commits: z.array(z.object({ id: z.string(), message: z.string() })).default([]),
   repository: z
     .object({
-      ...{ id: z.number(), name: z.string(), private: z.boolean(), default_branch: z.string() },
+      id: z.number(),
+      name: z.string(),
+      private: z.boolean(),
+      default_branch: z.string(),
       owner: z.object({ login: z.string() }),
     })
     .transform(({ id, name, owner, ...found }) => ({
-      ...{ owner: owner.login, repo: name, repositoryId: id },
-      ...{ isPrivate: found.private, defaultBranch: found.default_branch },
+      owner: owner.login,
+      repo: name,
+      repositoryId: id,
+      isPrivate: found.private,
+      defaultBranch: found.default_branch,
     })),
 });
 
@@ -31,7 +37,10 @@ export async function followEvent(
   context: TrackerContext,
 ): Promise<Conclusion> {
   const concluded = (headline: string, details = "", passed = true) => ({
-    ...{ passed, headline, markdown: renderSummary(headline, details), results: [] },
+    passed,
+    headline,
+    markdown: renderSummary(headline, details),
+    results: [],
   });
   if (context.policy["dry-run"]) return concluded("This is a dry run, so nothing was recorded.");
   let repository;

@@ -41,7 +41,7 @@ export type RepositoryTask =
   | { kind: "sweep"; isPeriodic?: boolean | undefined };
 
 /** A survey lists installations, and each of those its repositories, to find what to sweep. */
-export type ListingTask = { onlyUnswept: boolean; isPeriodic?: boolean | undefined } & (
+type ListingTask = { onlyUnswept: boolean; isPeriodic?: boolean | undefined } & (
   { kind: "survey" } | ({ kind: "installation"; installationId: number } & SeenOwner)
 );
 

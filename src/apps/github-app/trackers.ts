@@ -71,7 +71,9 @@ export function createTrackers(db: Db, sealer: Sealer, follower?: Follower) {
         remotes.get(id) ?? connect(JSON.parse(sealer.open(sealedTarget, id)) as RemoteTarget);
       remotes.set(id, tracker);
       return aroundCalls(tracker, (call) =>
-        run.waitFor(call()).catch((error: unknown) => Promise.reject(blameBinding(error, binding))),
+        run.waitFor(call()).catch((error: unknown) => {
+          throw blameBinding(error, binding);
+        }),
       );
     },
 

@@ -16,7 +16,7 @@ const MOST_CHARACTERS = 500_000;
  * The tools for one request. A JSON-RPC batch's results are all held until the last is ready, so
  * its calls run one at a time, and stop once the results are large.
  */
-export function limitBatch(tools: Tool[]): Tool[] {
+function limitBatch(tools: Tool[]): Tool[] {
   const inTurn = pLimit(1);
   // Only a later call measures a result, so a request with one call pays nothing.
   const unmeasured: object[] = [];

@@ -93,7 +93,9 @@ export function createServer(options: ServerOptions): Server {
 }
 
 const listing = ({ name, title, description, schemas, annotations }: Tool) => ({
-  ...{ name, title, description },
+  name,
+  title,
+  description,
   ...schemas,
   annotations,
 });

@@ -16,7 +16,11 @@ export function trackerTools(tracker: Tracker, { isRemote = false } = {}): Tool[
   return OPERATIONS.map(({ method, operation, schemas }) => {
     const { name, title, description, scopes, input, effect, audience, offeredBy } = operation;
     return {
-      ...{ name, title, description, scopes, input },
+      name,
+      title,
+      description,
+      scopes,
+      input,
       schemas,
       annotations: {
         ...READS,

@@ -2,7 +2,7 @@ import type * as z from "zod";
 import type { RecordSchemas } from "./records.js";
 import type { Scope } from "./scopes.js";
 
-export interface Route {
+interface Route {
   method: "get" | "post" | "put" | "patch" | "delete";
   /** Each `{name}` is a field of the input. The other fields are a GET's query, or else the body. */
   path: string;

@@ -2,7 +2,7 @@ import * as z from "zod";
 
 export const FEEDBACK_KINDS = ["bug", "feedback"] as const;
 export const FEEDBACK_STATUSES = ["open", "confirmed", "fixed", "closed"] as const;
-export const CHANGE_REQUEST_STATUSES = ["open", "pr_linked"] as const;
+const CHANGE_REQUEST_STATUSES = ["open", "pr_linked"] as const;
 export const STAGES = [
   "waiting",
   "in_review",

@@ -47,8 +47,7 @@ export const TOKEN_PRESETS = {
 
 export type TokenPreset = keyof typeof TOKEN_PRESETS;
 
-export const isTokenPreset = (name: string): name is TokenPreset =>
-  Object.hasOwn(TOKEN_PRESETS, name);
+const isTokenPreset = (name: string): name is TokenPreset => Object.hasOwn(TOKEN_PRESETS, name);
 
 /** A preset's scopes, if one is named, and then the others. */
 export const withPreset = (preset: string, more: string[]): string[] => [

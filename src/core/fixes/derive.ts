@@ -9,8 +9,11 @@ import { identityOf, namesOf } from "./signs.js";
 const LAG_MS = 5 * 60_000;
 
 export const NEW_FIX: FixState = {
-  ...{ fate: null, landed: false, endedAt: null },
-  ...{ doubtfulCommit: null, affectedBy: [] },
+  fate: null,
+  landed: false,
+  endedAt: null,
+  doubtfulCommit: null,
+  affectedBy: [],
 };
 
 /**
@@ -120,7 +123,8 @@ export function derive(given: Facts, only?: number[]) {
       affectedBy: [...new Set(by)].sort((a, b) => a - b),
     };
     const ended = (fate: FixState["fate"], endedAt: string | undefined) => ({
-      ...{ ...state, fate },
+      ...state,
+      fate,
       endedAt: (before.fate === fate ? before.endedAt : null) ?? endedAt ?? pull.at,
     });
     if (presence === "reverted") return ended("reverted", editedAt);
@@ -189,7 +193,9 @@ export function derive(given: Facts, only?: number[]) {
     states,
     wanted,
     builds: contents.map(({ build, present, unknown }) => ({
-      ...{ ...build, present: ascending(present), unknown: ascending(unknown) },
+      ...build,
+      present: ascending(present),
+      unknown: ascending(unknown),
     })),
   };
 }

@@ -21,7 +21,11 @@ export interface Edit {
 export type Edits = ReturnType<typeof editsOf>;
 
 function add<Item>(map: Map<string, Item[]>, keys: string[], item: Item): void {
-  for (const key of keys) map.get(key)?.push(item) ?? map.set(key, [item]);
+  for (const key of keys) {
+    const items = map.get(key);
+    if (items) items.push(item);
+    else map.set(key, [item]);
+  }
 }
 
 /** Reads every commit's signs once, and indexes them by what they are about. */

@@ -19,7 +19,7 @@ const LABELS = /^(?:[^\p{L}\p{N}[]+|\[[^\]]*\]|[\w-]+(?:\([^)]*\))?!?:|[A-Z]+-\d
 const TICKET = /\b[A-Z][A-Z\d]{1,9}-\d+\b/g;
 
 const LONGEST_LINE = 300;
-export const LONGEST_MESSAGE = 8000;
+const LONGEST_MESSAGE = 8000;
 const MOST_LISTED = 1000;
 const SAME_SHARE = 0.8;
 const UNRELATED_SHARE = 0.2;

@@ -41,7 +41,8 @@ export function headsOf(
 ): Heads {
   const branches = [...new Set([defaultBranch, ...names])];
   return {
-    ...{ readAt, defaultBranch },
+    readAt,
+    defaultBranch,
     branches: branches.map((name) => ({ name, sha: refs.get(name)?.sha ?? null })),
   };
 }
@@ -104,7 +105,10 @@ export async function readBuilds(
     const hasMoved = !!object && object.sha !== before?.tagObject;
     const tagged = object?.type === "commit" ? object.sha : null;
     const build: Build = {
-      ...{ id, name, tag, tagObject: object?.sha ?? before?.tagObject ?? null },
+      id,
+      name,
+      tag,
+      tagObject: object?.sha ?? before?.tagObject ?? null,
       commit: given?.commit ?? (hasMoved ? tagged : (before?.commit ?? null)),
       at: release?.publishedAt ?? before?.at ?? given?.at ?? "",
       isPrerelease: release?.isPrerelease ?? before?.isPrerelease ?? false,

@@ -60,7 +60,9 @@ export async function readInMemory(
   const pulls = listed.filter(({ merge }) => !merge || new Date(merge.at) >= since);
   const facts: Facts = {
     repository: `${repository.owner}/${repository.repo}`.toLowerCase(),
-    ...{ heads: null, commits: [], comparisons: [] },
+    heads: null,
+    commits: [],
+    comparisons: [],
     builds: builds.map((build) => ({ ...build, present: [], unknown: [] })),
     pulls: await Promise.all(pulls.map(factOf)),
   };
@@ -72,9 +74,16 @@ export async function readInMemory(
     const copies = linked.flatMap((one) => (named.includes(one.id) && one.number) || []);
     const fate = state === "closed" ? "abandoned" : "merged";
     return {
-      ...{ number, title, state, headSha, commits: [], reverts: revertedByButton(pull) },
-      ...{ base: pull.baseBranch, head: pull.isFromFork ? null : pull.headBranch },
-      ...{ mergeCommit: merge?.commit ?? null, at: merge?.at ?? pull.updatedAt },
+      number,
+      title,
+      state,
+      headSha,
+      commits: [],
+      reverts: revertedByButton(pull),
+      base: pull.baseBranch,
+      head: pull.isFromFork ? null : pull.headBranch,
+      mergeCommit: merge?.commit ?? null,
+      at: merge?.at ?? pull.updatedAt,
       copies: copies.length > 0 && (await isTrusted(pull, github)) ? copies : [],
       fix: holders.has(number) && state !== "open" ? { ...NEW_FIX, fate } : undefined,
     };

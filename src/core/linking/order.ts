@@ -19,7 +19,7 @@ export interface Contender {
 }
 
 /** Merged pull requests first, and then the oldest. GitHub's IDs rise across repositories too. */
-export function linkOrder(a: PullRequest, b: PullRequest): number {
+function linkOrder(a: PullRequest, b: PullRequest): number {
   const byAge = a.repositoryId === b.repositoryId ? a.number - b.number : a.id - b.id;
   return Number(b.state === "merged") - Number(a.state === "merged") || byAge;
 }

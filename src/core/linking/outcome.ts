@@ -84,10 +84,7 @@ export type Result = Outcome & {
 
 export type Recorded = Output<Operations["recordPullRequest"]>;
 
-export type Progress = Pick<
-  Recorded["changeRequests"][number],
-  "fixesReports" | "isUnnamed" | "rootId"
->;
+type Progress = Pick<Recorded["changeRequests"][number], "fixesReports" | "isUnnamed" | "rootId">;
 
 /** All that is known of a pull request once each of its IDs has an outcome. */
 export interface Findings {

@@ -21,7 +21,13 @@ function stateOf(pull: PullRequest, heldUrls: (string | null)[] = []) {
   const url = pullRequestUrl(pull);
   const formerUrls = [...new Set(heldUrls)].flatMap((held) => (held && held !== url ? [held] : []));
   return {
-    ...{ url, repositoryId, state, updatedAt, readAt, merge, defaultBranch },
+    url,
+    repositoryId,
+    state,
+    updatedAt,
+    readAt,
+    merge,
+    defaultBranch,
     title: pull.title.replaceAll("\0", "").toWellFormed(),
     base: pull.baseBranch,
     head: pull.isFromFork ? undefined : { branch: pull.headBranch, sha: pull.headSha },
@@ -63,7 +69,9 @@ export function ownState(facts: Facts): PullRequestState {
     request.kind !== "part" && decide(request, facts).result.reason === "draft";
   return {
     ...stateOf(pull, heldUrls),
-    ...{ commits, markFixed: marks(pull, facts), old: facts.isOld },
+    commits,
+    markFixed: marks(pull, facts),
+    old: facts.isOld,
     drafts: requests.filter(isDraft).map(({ id }) => id),
     named: namedIn(
       reading,

@@ -66,7 +66,9 @@ export function fromOurComment(
   if (!isHeld && !filed) return undefined;
   return {
     ...resultOf(named, { outcome: "linked", reason: "not_verified" }),
-    ...{ pullRequestUrl: pullRequestUrl(pull), followUp: filed?.kind, continuedAs: filed?.id },
+    pullRequestUrl: pullRequestUrl(pull),
+    followUp: filed?.kind,
+    continuedAs: filed?.id,
   };
 }
 

@@ -34,7 +34,8 @@ export function readPush(event: PushEvent, repository: string): Push | undefined
   const isTold = !event.forced && !event.deleted && mentions.length <= MOST_ITEMS;
   const signs = commits.map((commit) => signsOf(commit, repository));
   return {
-    ...{ branch, mentions: isTold ? mentions : null },
+    branch,
+    mentions: isTold ? mentions : null,
     mayRevert: signs.some(({ reverts, mayRevert }) => reverts.length + mayRevert.length > 0),
   };
 }

@@ -25,7 +25,7 @@ import {
 import { findRequests, type LinkRequest } from "./requests.js";
 import { readStanding, type Refusal, type Standing, type StandingSources } from "./standing.js";
 
-export interface Conversation {
+interface Conversation {
   /** The commands of people with write permission, oldest first. */
   commands: Command[];
   /** The newest such command could not be read. */
@@ -39,7 +39,7 @@ export interface Conversation {
 }
 
 /** What a pull request's live comments say. */
-export async function readConversation(
+async function readConversation(
   pull: PullRequest,
   github: PullRequests,
   listing: Promise<Comment[]>,
@@ -115,7 +115,12 @@ export async function readFacts(
     ({ id }) => !inBody.includes(id) && pull.state !== "closed" && !isCopy(pull, policy),
   );
   const known = {
-    ...{ pull, policy, reading, conversation, requests, titleIds },
+    pull,
+    policy,
+    reading,
+    conversation,
+    requests,
+    titleIds,
     hasTracker: tracker !== undefined,
     isOld: !!pull.merge && isOld(pull.merge.at, context),
   };
@@ -198,7 +203,9 @@ async function readTracker(
       ? unreachableReader(keepsFacts)
       : trackerReader(pull, tracker, github);
   const sources: StandingSources = {
-    ...{ pull, reader, github },
+    pull,
+    reader,
+    github,
     keepsFacts: keepsFacts === true,
     recorded: conversation.header.followUps,
     wantsFates: ({ commanded }) => pull.state !== "closed" && (commanded || !isCopy(pull, policy)),
@@ -210,7 +217,8 @@ async function readTracker(
     limit.map(others, async (id) => [id, await reader.lookUp(id)] as const),
   ]);
   return {
-    ...{ keepsFacts, readAgain },
+    keepsFacts,
+    readAgain,
     standings: new Map(standings),
     lookups: new Map(lookups),
     missingScopes: reader.missingScopes,

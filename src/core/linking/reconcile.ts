@@ -99,7 +99,9 @@ async function reconcileOne(pull: PullRequest, context: LinkContext, comments: P
   const unrecorded = pull.state === "open" ? [] : [facts.keepsFacts, unread];
   const unshown = [...unrecorded, done.recorded].filter((value) => value instanceof Failure);
   const reconciled: Reconciled = {
-    ...{ ...findings, verdict, markdown },
+    ...findings,
+    verdict,
+    markdown,
     endedIds: results.flatMap(({ id, setback, progress }) =>
       setback ? [id, progress?.rootId ?? id] : [],
     ),

@@ -50,7 +50,9 @@ export function disclosed(
     }));
   const { fixed, takenBack, unknown } = list;
   return {
-    ...{ ...released, toMark: toMark.map(untitled), toReopen: toReopen.map(untitled) },
+    ...released,
+    toMark: toMark.map(untitled),
+    toReopen: toReopen.map(untitled),
     list: { ...list, fixed: hide(fixed), takenBack: hide(takenBack), unknown: hide(unknown) },
   };
 }
@@ -111,7 +113,9 @@ export const releasedIds = (all: Released[]) => [
 export function summarizeRelease(found: Released) {
   const [headline, notes] = [headlineOf(found), releaseNotes(found.list)];
   return {
-    ...{ headline, notes: found.notes, released: releasedIds([found]) },
+    headline,
+    notes: found.notes,
+    released: releasedIds([found]),
     lines: notes ? notes.split("\n") : [],
     todo: forTheTeam(found).flatMap((text) => text.split("\n")),
     markdown: renderSummary(headline, releaseDetails(found)),

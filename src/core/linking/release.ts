@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import pLimit from "p-limit";
 import * as z from "zod";
-import { Failure, InputError, unlessMissing } from "../contract/errors.js";
+import { Failure, hasCode, InputError } from "../contract/errors.js";
 import { refName } from "../contract/inputs.js";
 import { parseInput } from "../contract/parse.js";
 import type { Repository } from "../contract/pull-request-url.js";
@@ -107,8 +107,10 @@ export async function listsOf(
 ): Promise<Released[]> {
   const known = lists.length > 0 ? await knownOf(tracker, repository, { lists }) : undefined;
   return (known?.lists ?? []).map(({ id, previous, ...list }) => ({
-    ...{ tag: id, version: known?.builds.find((one) => one.id === id)?.name ?? id },
-    ...{ list: { ...list, previous }, notes: [] },
+    tag: id,
+    version: known?.builds.find((one) => one.id === id)?.name ?? id,
+    list: { ...list, previous },
+    notes: [],
   }));
 }
 
@@ -146,7 +148,8 @@ async function listFromMemory(
     some.map(({ id, title, pullRequestUrl }) => ({ id, title, pullRequestUrl }));
   const { fixed, takenBack, unknown } = list;
   const listed = {
-    ...{ version: own.name, notes },
+    version: own.name,
+    notes,
     list: {
       previous: before?.name ?? null,
       fixed: shown(fixed),
@@ -157,7 +160,7 @@ async function listFromMemory(
   if (await tracker.offers("get_history")) return listed;
 
   const inBuild = fixes.filter(({ numbers }) => hasAll(build, numbers));
-  const reverted = fixes.filter(({ number = 0 }) => memory.states.get(number)?.fate === "reverted");
+  const reverted = fixes.filter(({ number }) => memory.states.get(number)?.fate === "reverted");
   const stillFixed = reportsOf(inBuild);
   const toReopen = reportsOf([...takenBack, ...reverted]).filter((id) => !stillFixed.includes(id));
   const hasOtherWork = (issueId: string) =>
@@ -181,9 +184,9 @@ const reportsOf = (some: Linked[]) => [...new Set(some.flatMap(({ issueIds = [] 
 async function withStatus(ids: string[], statuses: string[], { tracker }: TrackerContext) {
   const reports = await pLimit(CALLS_AT_ONCE).map(ids, async (id): Promise<ReportToChange[]> => {
     const found = await tracker.getFeedback({ issueId: id }).catch((error: unknown) => {
-      return error instanceof Failure && error.code === "forbidden"
-        ? { feedback: {} }
-        : unlessMissing(error);
+      if (hasCode(error, "forbidden")) return { feedback: {} };
+      if (hasCode(error, "not_found")) return undefined;
+      throw error;
     });
     const { status } = (found?.feedback ?? {}) as { status?: unknown };
     if (!found || (typeof status === "string" && !statuses.includes(status))) return [];

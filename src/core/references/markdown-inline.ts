@@ -2,7 +2,7 @@ import type { Env, MarkdownIt, Token } from "markdown-it";
 import { mainReason, type Source, type Write, writeLines } from "./page.js";
 
 /** Returns a function that parses a block's text, and gives each token with its offset there. */
-export function inlineParser(parser: MarkdownIt, env: Env) {
+function inlineParser(parser: MarkdownIt, env: Env) {
   class State extends parser.inline.State {
     readonly offsets: number[] = [];
     readonly lastCommentEnd = this.src.lastIndexOf("-->");

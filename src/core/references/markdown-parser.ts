@@ -9,7 +9,7 @@ import { idInPath, matchAt } from "./grammar.js";
 const marker = /\[\^[^\]\s]{1,999}\]:[ \t]*/y;
 
 /** A block rule for `[^1]: text`, which takes the lines indented under it as a list item does. */
-export function footnote(state: StateBlock, line: number, end: number, silent: boolean): boolean {
+function footnote(state: StateBlock, line: number, end: number, silent: boolean): boolean {
   const { bMarks, tShift, sCount, blkIndent } = state;
   const [start, shift, indent] = [bMarks[line] ?? 0, tShift[line] ?? 0, sCount[line] ?? 0];
   const found = indent - blkIndent < 4 && matchAt(marker, state.src, start + shift);
@@ -35,7 +35,7 @@ const deepestLevel = 60;
  * Leaves the inside of a container unparsed, as an `unparsed` token, when it is too deep or when
  * quotes have cost too much: markdown-it looks ahead anew for each quote, which can be quadratic.
  */
-export function boundNesting(parser: ParserBlock, length: number): void {
+function boundNesting(parser: ParserBlock, length: number): void {
   const tokenize = parser.tokenize.bind(parser);
   let budget = 0;
   parser.tokenize = (state, start, end) => {
@@ -73,7 +73,7 @@ interface Progress {
  * An inline rule for `~`, `~~`, `$` and `$$`. It makes each pair into `struck` or `math` tokens
  * that open and close. Pairs may cross other markup, so it errs towards covering more text.
  */
-export function strikeOrMath() {
+function strikeOrMath() {
   const progressOf = new WeakMap<StateInline, Progress>();
 
   return (state: StateInline, silent: boolean): boolean => {

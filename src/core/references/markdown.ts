@@ -9,7 +9,7 @@ import type { IgnoreReason } from "./reading.js";
  * Parses blocks, lending each token to `visit` instead of keeping it. A short body can make
  * millions, because markdown-it fills every short row of a table with empty cells.
  */
-export function visitBlocks(
+function visitBlocks(
   parser: MarkdownIt,
   body: string,
   env: Env,

@@ -6,7 +6,7 @@ const names = (list: string) => new Set(list.split(/\s+/));
 export const voidTags = names(`area base br col embed hr img input link meta param source track wbr
   html head body form`);
 
-export const tableParts = names("caption thead tbody tfoot tr td th");
+const tableParts = names("caption thead tbody tfoot tr td th");
 
 /** These end a paragraph. */
 export const blockTags = names(`address article aside blockquote center dd details dialog dir div dl
@@ -14,10 +14,10 @@ export const blockTags = names(`address article aside blockquote center dd detai
   ol p pre section summary table ul ${[...tableParts].join(" ")}`);
 
 /** An end tag inside one of these closes nothing outside it. */
-export const scopeTags = names("applet button caption marquee object select table td template th");
+const scopeTags = names("applet button caption marquee object select table td template th");
 
 /** Left open, these go on through later paragraphs. */
-export const lastingTags = names("code del s strike tt");
+const lastingTags = names("code del s strike tt");
 
 export const inlineCodeTags = ["code", "kbd", "samp", "tt"];
 
@@ -31,7 +31,7 @@ const reasons: [IgnoreReason, Set<string>][] = [
 ];
 
 /** Why the text inside this element is not a statement, if it is not. */
-export const reasonOfTag = (name: string) => reasons.find(([, tags]) => tags.has(name))?.[0];
+const reasonOfTag = (name: string) => reasons.find(([, tags]) => tags.has(name))?.[0];
 
 interface Element {
   name: string;

@@ -12,7 +12,7 @@ import {
 } from "./page.js";
 import type { IgnoreReason } from "./reading.js";
 
-export interface HtmlListener {
+interface HtmlListener {
   text(text: string): void;
   open(name: string, attributes: Map<string, string>, selfClosing: boolean): void;
   close(name: string): void;
@@ -22,7 +22,7 @@ export interface HtmlListener {
  * Returns a function that takes HTML piece by piece. Comments and attribute values may span
  * pieces; names and entities may not. Text reaches the listener before the function returns.
  */
-export function streamHtml(listener: HtmlListener): (piece: string) => void {
+function streamHtml(listener: HtmlListener): (piece: string) => void {
   let piece = "";
   let offset = 0;
   let tag = "";

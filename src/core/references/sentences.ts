@@ -30,10 +30,10 @@ const firstWord = anyOf(`
 const otherSentence = new RegExp(`(?:^|[.!?;,] )${firstWord} [^.!?]*$`, "i");
 
 /** Whether text ends in a word such as "to", "not" or "should". */
-export const endsUnfinished = (text: string): boolean => lastWord.test(text.slice(-40));
+const endsUnfinished = (text: string): boolean => lastWord.test(text.slice(-40));
 
 /** Whether a line with no full stop may go on into the next. When unsure, it says that it does. */
-export function isUnfinished(line: string): boolean {
+function isUnfinished(line: string): boolean {
   const end = line.slice(-160);
   return (
     endsUnfinished(end) ||

@@ -6,7 +6,7 @@ import { findQualifier, isQuestion } from "./qualifiers.js";
 import { endsStatement, startsStatement } from "./sentences.js";
 
 /** An opener and what it names. */
-export interface Clause {
+interface Clause {
   opener: Opener;
   /** Several under a label that stands alone, and none when it names a GitHub issue instead. */
   lists: IdList[];
@@ -20,7 +20,7 @@ export interface Clause {
 // The opener has taken the `#` of a bare number.
 const githubIssue = /(?:(?<=#)| ?[\w.-]{1,40}\/[\w.-]{1,100}#)\d{1,9}\b[)\]]?/y;
 
-export function findClauses(page: Page, ids: Map<number, Id>): Clause[] {
+function findClauses(page: Page, ids: Map<number, Id>): Clause[] {
   const { text } = page;
   const clauses: Clause[] = [];
   let read = 0;

@@ -27,7 +27,7 @@ export function countTerms(reports: Ranked[]): TermCounts {
 }
 
 /** Most like `wanted` first, by the cosine of their TF-IDF weights. Ties keep their order. */
-export function rank<Report extends Ranked>(wanted: Ranked, reports: Report[], counts: TermCounts) {
+function rank<Report extends Ranked>(wanted: Ranked, reports: Report[], counts: TermCounts) {
   function product(a: Terms, b: Terms): number {
     let sum = 0;
     for (const [term, weight] of a) {

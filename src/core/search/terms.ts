@@ -5,7 +5,7 @@ import { BODY_FIELDS, type Feedback } from "../contract/records.js";
 const IGNORED = /['‘’ʼ´′＇\p{Default_Ignorable_Code_Point}]/gu;
 
 /** One form for a letter's every width and composition, without what a search ignores. */
-export const normalize = (text: string) => text.replace(IGNORED, "").normalize("NFKC");
+const normalize = (text: string) => text.replace(IGNORED, "").normalize("NFKC");
 
 /** Text as a search compares it. Going through capitals makes "ß" meet "ss". */
 export const fold = (text: string) =>

@@ -17,7 +17,9 @@ export function fetchThrough(dispatcher: undici.Dispatcher): Fetch {
     // undici frees a connection one turn after its reply. Without this wait it would open another.
     await setImmediate();
     try {
-      return (await undici.fetch(url, { ...(init as undici.RequestInit), dispatcher })) as Response;
+      const request = { ...(init as undici.RequestInit), dispatcher };
+      // eslint-disable-next-line @typescript-eslint/no-unsafe-class-instance-assignment -- Node's Response is undici's, of another version
+      return await undici.fetch(url, request);
     } catch (error) {
       throw rootCause(error);
     }

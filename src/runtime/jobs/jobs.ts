@@ -67,7 +67,9 @@ export async function openJobs<Task extends AnyTask, Store extends Connection>(
       if (workers === 0) return;
       await queue.startWorking();
       const stop = startWorker(jobs, {
-        ...{ workers, leaseMs, log },
+        workers,
+        leaseMs,
+        log,
         shares: (task) => handler.shares?.(task) ?? {},
         run: (job, waitFor) => runJob(job, { jobs, handler, mostAttempts, log, waitFor }),
       });

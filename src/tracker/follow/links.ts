@@ -8,7 +8,11 @@ import { parsePullRequestUrl, type PullRequestRef } from "../../core/contract/pu
 import type { ChangeRequest } from "../../core/contract/records.js";
 import { copyOf, followUpKey } from "../../core/linking/follow-up.js";
 import type { App } from "../store/access/apps.js";
-import { findChangeRequest, selectChangeRequests, toRecords } from "../store/reports/change-requests.js";
+import {
+  findChangeRequest,
+  selectChangeRequests,
+  toRecords,
+} from "../store/reports/change-requests.js";
 import { storeTracker } from "../store/operations/tracker.js";
 import { type Family, holdByUrl, type LinkSteps, makeLink } from "../store/stages/links.js";
 import type { ReadAccess, WriteAccess } from "../store/write.js";
@@ -78,7 +82,10 @@ const isSameWork = (a: ChangeRequest, b: ChangeRequest) =>
   a.title === b.title && isDeepStrictEqual(a.issueIds.toSorted(), b.issueIds.toSorted());
 
 /** If a pull request names one change request and holds a copy of it, the Action filed that as a follow-up. */
-async function findFollowUps(reading: ReadAccess, seen: Checked<"recordPullRequest">): Promise<void> {
+async function findFollowUps(
+  reading: ReadAccess,
+  seen: Checked<"recordPullRequest">,
+): Promise<void> {
   const { references = [], parts = [], commanded = [] } = seen.named ?? {};
   const ids = [...references, ...parts, ...commanded];
   if (ids.length === 0) return;

@@ -25,7 +25,9 @@ function textsOf(fields: NonNullable<SeenReport["fields"]>) {
   const texts = Object.fromEntries(BODY_FIELDS.map((name) => [name, fields[name] ?? ""]));
   return {
     ...(texts as Pick<Feedback, (typeof BODY_FIELDS)[number]>),
-    ...{ kind: fields.kind ?? "bug", title: fields.title ?? firstLine(description), description },
+    kind: fields.kind ?? "bug",
+    title: fields.title ?? firstLine(description),
+    description,
   };
 }
 
@@ -55,7 +57,11 @@ export async function saveReports(
   );
 }
 
-async function updateReport(writing: WriteAccess, before: Feedback, { status, fields }: SeenReport) {
+async function updateReport(
+  writing: WriteAccess,
+  before: Feedback,
+  { status, fields }: SeenReport,
+) {
   const { db, time } = writing;
   const { id, status: from } = before;
   const updatedAt = fields?.updatedAt ?? (status === from ? before.updatedAt : time);
@@ -138,15 +144,27 @@ export async function saveChangeRequests(writing: WriteAccess, records: AnyChang
   }
 }
 
-async function insert(writing: WriteAccess, id: string, fields: ReturnType<typeof readChangeRequest>) {
+async function insert(
+  writing: WriteAccess,
+  id: string,
+  fields: ReturnType<typeof readChangeRequest>,
+) {
   const { db, appId, actor: creator, time } = writing;
   const instructions = paragraphs(fields.instructions, fields.rest);
   const { title = firstLine(instructions), acceptanceCriteria = "", createdAt = time } = fields;
   await db
     .insertInto("changeRequests")
     .values({
-      ...{ id, appId, creator, clientRequestId: id, rootId: id },
-      ...{ title, instructions, acceptanceCriteria, createdAt, updatedAt: time },
+      id,
+      appId,
+      creator,
+      clientRequestId: id,
+      rootId: id,
+      title,
+      instructions,
+      acceptanceCriteria,
+      createdAt,
+      updatedAt: time,
     })
     .execute();
   await addHistory(writing, [{ action: "change_request.created", recordId: id }]);

@@ -16,7 +16,7 @@ import { badFile } from "./problems.js";
 const BLOCK = /^(p|div|li|tr|h\d|pre|blockquote|ul|ol|table)$/;
 
 /** The text of a rich-text field, with the addresses of its links and images. Plain text stays. */
-export function htmlAsText(html: string): string {
+function htmlAsText(html: string): string {
   if (!/^\s*<(p|div|span|ul|ol|table|h\d|b|img|br)[\s/>]|<(br ?\/?|\/div|\/p)>/i.test(html))
     return html;
   let text = "";
@@ -169,7 +169,7 @@ function cut(text: string, length: number): [string, string] {
  * Makes a row's texts fit a report, and loses none of them: a long title also starts the
  * description, and the end of a long text goes into notes. A missing title is the first sentence.
  */
-export function fitText(given: Texts) {
+function fitText(given: Texts) {
   const texts = { ...given };
   const notes: string[] = [];
   const title = given.title.trim();

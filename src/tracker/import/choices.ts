@@ -14,7 +14,7 @@ import { quote } from "./problems.js";
 // GitLab and Azure Boards in English, Japanese and Korean, and the words of teams' own sheets.
 
 /** `either` is a type that holds defects and wishes alike, so that the labels decide. */
-export const KINDS: Record<FeedbackKind | "either", string> = {
+const KINDS: Record<FeedbackKind | "either", string> = {
   bug: `bugs bugreport defect error crash incident problem regression
     バグ バグ報告 不具合 不具合報告 障害 エラー インシデント 버그 버그신고 버그제보 오류 결함 장애 인시던트`,
   feedback: `suggestion idea feature features featurerequest newfeature enhancement improvement wish
@@ -29,16 +29,16 @@ export const KINDS: Record<FeedbackKind | "either", string> = {
 };
 
 /** Statuses and resolutions of work that was dropped. */
-export const NOT_FIXED = `wontfix wontdo duplicate duplicated rejected declined invalid canceled cancelled
+const NOT_FIXED = `wontfix wontdo duplicate duplicated rejected declined invalid canceled cancelled
   removed obsolete abandoned notplanned notabug notaproblem cannotreproduce cantreproduce
   notreproducible worksforme asdesigned bydesign
   却下 重複 無効 対応しない 修正しない 対応不要 再現しない 再現不可 再現できない 仕様 キャンセル キャンセル済み 中止 削除済み
   거절 거부 거부됨 반려 중복 무효 취소 취소됨 제거됨 재현불가 재현할수없음 수정안함 수정하지않음 하지않음 원하지않음`;
 
 /** Statuses that can only mean a fix, where "Resolved" and "Done" just mean that work has ended. */
-export const SURELY_FIXED = "修正済み 修正済 修正完了 수정됨 수정완료";
+const SURELY_FIXED = "修正済み 修正済 修正完了 수정됨 수정완료";
 
-export const STATUSES: Record<FeedbackStatus, string> = {
+const STATUSES: Record<FeedbackStatus, string> = {
   open: `new todo opened reopened backlog triage needstriage untriaged unconfirmed proposed notstarted
     feedback needinfo needsinfo moreinfo pending onhold waiting waitingforsupport waitingforcustomer
     未対応 未着手 未処理 未確認 未解決 新規 オープン 再オープン バックログ トリアージ フィードバック 保留 保留中 提案済み 作業前
@@ -55,7 +55,7 @@ export const STATUSES: Record<FeedbackStatus, string> = {
 };
 
 /** Why work on an issue ended. `none` is how a tool spells an empty cell. */
-export const RESOLUTIONS: Record<"fixed" | "closed" | "none", string> = {
+const RESOLUTIONS: Record<"fixed" | "closed" | "none", string> = {
   fixed: `${SURELY_FIXED} done resolved implemented completed delivered verified fixedandverified
     workfinished acceptancetestspass codecompleteandunittestspass featurescomplete storiescomplete
     validationtestpassed completedanddoesnotrequirereviewtest currentrelease nextrelease errata

@@ -111,7 +111,7 @@ function closes(opening: string, rest: string): boolean {
 }
 
 /** Cuts a list of objects into the text of each, so that a large list is never whole in memory. */
-export async function* jsonObjects(start: string, chunks: AsyncIterable<string>) {
+async function* jsonObjects(start: string, chunks: AsyncIterable<string>) {
   const opening = openingOf(start);
   let [rest, line, toSkip] = ["", 1 + countLineEnds(opening), opening.length];
   const take = (length: number) => {

@@ -81,7 +81,7 @@ const CELLS_PER_EMPTY_ROW = 10;
 /** Deflate grows data a thousandfold at most, so one step cannot get far past the limit. */
 const STEP = 16 * 1024;
 
-export const notAWorkbook = () =>
+const notAWorkbook = () =>
   badFile(
     `The file is a damaged .xlsx, another kind of workbook (.ods, .numbers) or a ZIP archive. ${SPREADSHEET_ADVICE}`,
   );
@@ -144,7 +144,7 @@ async function xmlParts(bytes: AsyncIterable<Buffer>): Promise<Map<string, Uint8
  * The workbook as an archive without compression, if it is within the limits. The library that
  * reads it has no limit of its own, so it gets only bytes that were counted here.
  */
-export async function unpackedWorkbook(bytes: AsyncIterable<Buffer>): Promise<Buffer> {
+async function unpackedWorkbook(bytes: AsyncIterable<Buffer>): Promise<Buffer> {
   const chunked = await xmlParts(bytes).catch((error: unknown) => {
     throw error instanceof Failure ? error : notAWorkbook();
   });

@@ -27,7 +27,7 @@ import { addReportForm } from "./pages/tester/report-form.js";
 import { addStatusPage } from "./pages/tester/status.js";
 
 /** All that a tester sees. A link's key is the only credential that these pages take. */
-export function addTesterPages(site: Site, limits: TesterLimits): void {
+function addTesterPages(site: Site, limits: TesterLimits): void {
   const takePost = testerPosts(site, limits);
   addReportForm(site, takePost);
   addStatusPage(site);

@@ -41,7 +41,10 @@ export function deliveryHandler(db: Db, sealer: Sealer, pageOf: PageOf): Handler
           isGone || run.willRetry(failure) ? "pending" : "failed",
           failure.message,
         );
-        if (isGone) return run.log.warn({ cause: failure.message }, "The webhook is disabled");
+        if (isGone) {
+          run.log.warn({ cause: failure.message }, "The webhook is disabled");
+          return;
+        }
         const retryAfterMs = Math.max(failure.retryAfterMs ?? 0, waitMs(run.job.attempts));
         throw new Failure(failure.code, failure.message, { retryAfterMs });
       }

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { aChangeRequest, serveForeignTracker } from "../../support/foreign-tracker.js";
 import { checksOf, prepareApp } from "../../support/github-app.js";
 
-export const DAY_MS = 86_400_000;
+const DAY_MS = 86_400_000;
 export const daysAgo = (days) => new Date(Date.now() - days * DAY_MS).toISOString();
 export const merged = (days) => ({
   state: "closed",

@@ -3,13 +3,7 @@ import { text } from "node:stream/consumers";
 import { createToken, revokeToken } from "../../../src/tracker/store/access/tokens.js";
 import { connectHttp, toolCall, toolNames } from "../../support/mcp.js";
 import { AGENT_SCOPES, startServer } from "../../support/server.js";
-import {
-  failureOf,
-  openRemote,
-  openTestStore,
-  pullRequest,
-  workOn,
-} from "../../support/trackers.js";
+import { openRemote, openTestStore, pullRequest, workOn } from "../../support/trackers.js";
 
 let store, server, own, report;
 

@@ -3,7 +3,7 @@ import { historyOf } from "../../../src/tracker/store/history.js";
 import { progressOf } from "../../../src/tracker/store/reports/progress.js";
 import { addReply } from "../../../src/tracker/store/reports/tester-replies.js";
 import { write } from "../../../src/tracker/store/write.js";
-import { failureOf, openTestStore, pullRequest } from "../../support/trackers.js";
+import { failureOf, openTestStore } from "../../support/trackers.js";
 import { lifeOf } from "./life.js";
 
 let store, own, reading, life, original, copy;

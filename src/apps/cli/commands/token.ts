@@ -2,7 +2,12 @@ import { Option } from "commander";
 import { InputError } from "../../../core/contract/errors.js";
 import { numeric } from "../../../core/contract/fields.js";
 import { SCOPES, TOKEN_PRESETS, withPreset } from "../../../core/contract/scopes.js";
-import { createToken, listTokens, revokeToken, tokenState } from "../../../tracker/store/access/tokens.js";
+import {
+  createToken,
+  listTokens,
+  revokeToken,
+  tokenState,
+} from "../../../tracker/store/access/tokens.js";
 import { addAppSettings } from "../shared/app-settings.js";
 import { withApp } from "../shared/connect.js";
 import { type JsonOption, jsonOption } from "../shared/flags.js";

@@ -28,7 +28,7 @@ import { checkRepositorySetUp } from "./repository.js";
 const NAME = "Settings";
 
 /** Reads each setting alone, so that every bad one is named. */
-export function checkSettings(read: ReadSettings, names: SettingName[], env: Environment) {
+function checkSettings(read: ReadSettings, names: SettingName[], env: Environment) {
   const checks: Check[] = [];
   const bad = new Set<SettingName>();
   for (const variable of Object.keys(env).filter((key) => key.startsWith(VARIABLE_PREFIX))) {
@@ -52,7 +52,7 @@ export function checkSettings(read: ReadSettings, names: SettingName[], env: Env
   return { checks: checks.length > 0 ? checks : [ok(NAME, "Every value is valid.")], bad };
 }
 
-export function checkBacklogTool(env: Environment): Promise<Check[]> {
+function checkBacklogTool(env: Environment): Promise<Check[]> {
   const name = "Backlog";
   const fix =
     "Set BACKLOG_BASE_URL to your space's address and BACKLOG_API_KEY to a current key of it, or unset both.";

@@ -128,7 +128,7 @@ const CHANGE_REQUEST_LOSSES = {
 };
 
 /** Which fields of a remote tracker's newest records we can read. A list that fails has its own check. */
-export async function checkFields(tracker: Tracker): Promise<Check[]> {
+async function checkFields(tracker: Tracker): Promise<Check[]> {
   const reports = await tracker.listFeedback({}).catch(() => undefined);
   const requests = await tracker.listChangeRequests({}).catch(() => undefined);
   return [

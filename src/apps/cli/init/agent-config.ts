@@ -35,7 +35,7 @@ function commentOf(line: string): string {
 
 const assignment = (key: string, value: unknown) => stringify({ [key]: value }).trim();
 
-export const tomlFormat: ConfigFormat = {
+const tomlFormat: ConfigFormat = {
   parse({ path, text }) {
     try {
       return parseToml(text);

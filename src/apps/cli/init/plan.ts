@@ -50,7 +50,7 @@ function takesAnId(text: string): boolean {
 }
 
 /** Gives every pull request template a line for the ID, and makes a template if there is none. */
-export function planTemplates(root: string): Change[] {
+function planTemplates(root: string): Change[] {
   const found = findTemplates(root);
   return (found.length > 0 ? found : [".github/pull_request_template.md"]).map((path) => {
     const file = readTextFile(root, path);

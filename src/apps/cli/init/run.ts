@@ -14,7 +14,7 @@ import { gitHubTokenVariable, optionalToolsIn } from "./variables.js";
 import { PLACEHOLDER_REF, type StepChoice } from "./workflow.js";
 
 /** What would keep the written files from working. */
-export function warningsFor(plan: Plan): string[] {
+function warningsFor(plan: Plan): string[] {
   const { tracker, launcher, existing, workflows, tools } = plan;
   const holds = (pattern: string | RegExp) => workflows.search(pattern) >= 0;
   const warnings = [

@@ -104,7 +104,7 @@ function countComments(text: string): number {
 }
 
 /** Points a step at a tracker. Only the step is written again, so the rest keeps every byte. */
-export function retargetStep(file: TextFile, node: YAMLMap, choice: StepChoice): string {
+function retargetStep(file: TextFile, node: YAMLMap, choice: StepChoice): string {
   const [start = 0, end = 0] = node.range ?? [];
   // The parser counts the comments below a step as its own, and would indent them so.
   const source = file.text

@@ -14,7 +14,7 @@ import { writeToStdout } from "../shared/write-stream.js";
 const MOST = 1_000_000_000;
 
 /** Like `listFeedback`, in batches and with no limit unless one is given. Checks its input at once. */
-export function allFeedback(db: Db, appId: string, input: unknown): AsyncIterable<Feedback[]> {
+function allFeedback(db: Db, appId: string, input: unknown): AsyncIterable<Feedback[]> {
   const schema = listFeedback.input.extend({ limit: integer(1, MOST).default(MOST) });
   const { limit, offset, ...filter } = parseInput(schema, input);
   const matches = selectFeedback(db, appId, filter)

@@ -34,7 +34,7 @@ import { keepFollowing, withFollower } from "./serve-remote.js";
 const IDLE_CONNECTION_MS = 65_000;
 
 /** Binds first, so that the real port is known before any link is made from it. */
-export async function listen(host: string, port: number): Promise<{ server: Server; url: URL }> {
+async function listen(host: string, port: number): Promise<{ server: Server; url: URL }> {
   const server = createServer({ keepAliveTimeout: IDLE_CONNECTION_MS }).listen(port, host);
   try {
     await once(server, "listening");
@@ -49,7 +49,7 @@ export async function listen(host: string, port: number): Promise<{ server: Serv
 const LAST_REQUESTS_MS = 10_000;
 
 /** Stops listening, and lets the requests in progress finish. */
-export async function stopListening(server: Server): Promise<void> {
+async function stopListening(server: Server): Promise<void> {
   const closed = once(server.close(), "close");
   // A client that keeps its connection busy would otherwise keep the server up.
   server.prependListener("request", (_request, response) => (response.shouldKeepAlive = false));

@@ -52,10 +52,7 @@ export async function openLocalTracker(settings: StoreSettings) {
 }
 
 /** Opens the remote tracker that the settings name, or else the local one. */
-export async function openTracker(
-  settings: TrackerSettings,
-  env: Environment,
-): Promise<OpenTracker> {
+async function openTracker(settings: TrackerSettings, env: Environment): Promise<OpenTracker> {
   const target = remoteTarget(settings, env);
   if (!target) return openLocalTracker(settings);
   const { remoteTracker } = await import("../../../adapters/opentester/tracker.js");

@@ -7,12 +7,12 @@ import { PUSH_QUEUE } from "../../../tracker/web/push/queue.js";
 import { WEBHOOK_QUEUE } from "../../../tracker/webhooks/queue.js";
 import { GITHUB_QUEUE } from "../../github-app/tasks.js";
 
-export interface HousekeepingTask {
+interface HousekeepingTask {
   kind: "retention" | "killed-import";
 }
 
 /** The server's own chores, which belong to no app. */
-export const HOUSEKEEPING_QUEUE: QueueDefinition<HousekeepingTask> = {
+const HOUSEKEEPING_QUEUE: QueueDefinition<HousekeepingTask> = {
   name: "housekeeping",
   job: ({ kind }) => ({ key: kind }),
   subject: ({ kind }) => kind,

@@ -1,4 +1,4 @@
-import { type EventEmitter, once } from "node:events";
+import { once } from "node:events";
 import type { Readable, Writable } from "node:stream";
 import { Command as BaseCommand } from "commander";
 import { oneLine } from "../../../core/text/escape.js";
@@ -7,7 +7,7 @@ import type { Environment } from "../../../runtime/settings/read.js";
 type Stream<Kind> = Kind & { isTTY?: boolean; fd?: number };
 
 /** What a command uses of its process, which also emits the signals. */
-export interface Process extends EventEmitter {
+export interface Process extends NodeJS.EventEmitter {
   env: Environment;
   cwd(): string;
   stdin: Stream<Readable>;

@@ -9,7 +9,11 @@ import { failedJobs, MOST_LISTED, retryAllJobs, retryJob } from "../../../runtim
 import { withDeadline } from "../../../runtime/retry/deadline.js";
 import type { ServeSettings } from "../../../runtime/settings/groups.js";
 import { isShared } from "../../../tracker/store/access/apps.js";
-import { belongsTo, listBindings, type ListedBinding } from "../../../tracker/store/access/bindings.js";
+import {
+  belongsTo,
+  listBindings,
+  type ListedBinding,
+} from "../../../tracker/store/access/bindings.js";
 import { listRecentWork } from "../../../tracker/store/access/recent-work.js";
 import { sealer } from "../../../tracker/store/sealing.js";
 import { bind, unbind } from "../bind.js";
@@ -22,7 +26,7 @@ import type { GitHubJobs, Task } from "../tasks.js";
 const STATUS_DEADLINE_MS = 3000;
 
 /** Recent work. A run that ended in an error takes its state from what has become of its job. */
-export async function currentWork(jobs: GitHubJobs, appId: string): Promise<OutcomeSummary[]> {
+async function currentWork(jobs: GitHubJobs, appId: string): Promise<OutcomeSummary[]> {
   const work = await listRecentWork(jobs.db, appId);
   const queued = new Set<string>();
   if (work.some(({ unfinished }) => unfinished)) {
@@ -40,7 +44,7 @@ export async function currentWork(jobs: GitHubJobs, appId: string): Promise<Outc
 }
 
 /** What GitHub says of the App. It tells nothing of owners that these bindings do not name. */
-export async function gitHubAppStatus(
+async function gitHubAppStatus(
   github: GitHubAppClient | undefined,
   bindings: ListedBinding[],
 ): Promise<GitHubAppStatus> {

@@ -19,7 +19,7 @@ import { installUrlOf } from "./manifest.js";
 import type { Registered } from "./pages.js";
 
 /** Trades the code that ends the manifest flow for the new App's credentials. It works once. */
-export function convertManifest(anonymous: GitHubApi, code: string) {
+function convertManifest(anonymous: GitHubApi, code: string) {
   return anonymous.request({
     route: "POST /app-manifests/{code}/conversions",
     parameters: { code },

@@ -5,7 +5,11 @@ import type { PullRequests } from "../../../core/linking/pull-requests.js";
 import type { Run } from "../../../runtime/jobs/definition.js";
 import type { Policy } from "../../../core/linking/policy.js";
 import type { Settings } from "../../../runtime/settings/schema.js";
-import { type Binding, findBinding, type SeenRepository } from "../../../tracker/store/access/bindings.js";
+import {
+  type Binding,
+  findBinding,
+  type SeenRepository,
+} from "../../../tracker/store/access/bindings.js";
 import type { GitHubAppClient } from "../github.js";
 import type { SharedReads } from "../shared-reads.js";
 import {

@@ -22,7 +22,7 @@ import { runMissedReleases, runPush, runRelease } from "./release.js";
 import { runSweep } from "./sweep.js";
 
 /** A required check must also report on the merge queue's commit. */
-export async function runMergeGroup(task: TaskOf<"merge-group">, context: JobContext) {
+async function runMergeGroup(task: TaskOf<"merge-group">, context: JobContext) {
   const entered = await enterRepository(task, context);
   if (!entered) return;
   const { api, repository } = entered;
@@ -32,7 +32,7 @@ export async function runMergeGroup(task: TaskOf<"merge-group">, context: JobCon
 }
 
 /** "Re-run all checks" names only a commit. Our checks on it tell what they are about. */
-export async function runReRun(task: TaskOf<"re-run">, context: JobContext) {
+async function runReRun(task: TaskOf<"re-run">, context: JobContext) {
   const entered = await enterRepository(task, context);
   if (!entered) return;
   const { api, repository, bound } = entered;
@@ -43,10 +43,7 @@ export async function runReRun(task: TaskOf<"re-run">, context: JobContext) {
   }
 }
 
-export async function runSurvey(
-  { onlyUnswept, isPeriodic }: TaskOf<"survey">,
-  context: JobContext,
-) {
+async function runSurvey({ onlyUnswept, isPeriodic }: TaskOf<"survey">, context: JobContext) {
   const { jobs, github } = context;
   for await (const installation of activeInstallations(github.asApp)) {
     if (await isOwnerBound(jobs.db, installation)) {
@@ -56,7 +53,7 @@ export async function runSurvey(
 }
 
 /** Gives each of an installation's bound repositories a sweep. */
-export async function runInstallation(task: TaskOf<"installation">, context: JobContext) {
+async function runInstallation(task: TaskOf<"installation">, context: JobContext) {
   const { jobs, github } = context;
   const { installationId, ownerId, onlyUnswept, isPeriodic } = task;
   const listedAt = now();

@@ -166,7 +166,9 @@ export const getHistory = defineOperation({
       z.object({
         id: z.string(),
         previous: z.string().nullable(),
-        ...{ fixed: listed, takenBack: listed, unknown: listed },
+        fixed: listed,
+        takenBack: listed,
+        unknown: listed,
       }),
     ),
   }),

@@ -7,7 +7,7 @@ import { type Caller, createSecretless, findCaller, revokeToken } from "./tokens
 // sessions and grants hang from it, so revoking it ends them all.
 
 /** A repository that a person may write to. */
-export interface Writable extends SeenRepository {
+interface Writable extends SeenRepository {
   installationId: number;
   isAdmin: boolean;
 }

@@ -14,16 +14,13 @@ import { isFresh, stage, type Staging, withStaging } from "./staging.js";
 const COPIED = sql.join([...REPORT_FIELDS, "sourceKey"].map((name) => sql.id(name)));
 
 /** Positions in `staged`, both included. */
-export interface Positions {
+interface Positions {
   first: number;
   last: number;
 }
 
 /** From the first to the last row that is staged, or that is staged and new. */
-export async function stagedPositions(
-  { db }: Staging,
-  only?: "fresh",
-): Promise<Positions | undefined> {
+async function stagedPositions({ db }: Staging, only?: "fresh"): Promise<Positions | undefined> {
   const { rows } = await sql<Positions | { first: null }>`
     select min(position) as first, max(position) as last from staged
     where ${only ? isFresh : sql`true`}`.execute(db);
@@ -34,7 +31,7 @@ export async function stagedPositions(
  * Copies staged rows into the store, with their keys and notes, and gives the number of new reports.
  * With `seqOffset`, a report's `seq` is that plus its position.
  */
-export async function copyRows(
+async function copyRows(
   staging: Staging,
   { first, last }: Positions,
   { fileSource, seqOffset }: { fileSource: string; seqOffset?: number },

@@ -88,8 +88,15 @@ async function fillIn(db: AnyTables) {
       await db
         .insertInto("builds")
         .values({
-          ...{ appId, repositoryId, id: tag, tag, name: first.releasedIn, at },
-          ...{ isPrerelease: 0, isRelease: 0, isWithdrawn: 0 },
+          appId,
+          repositoryId,
+          id: tag,
+          tag,
+          name: first.releasedIn,
+          at,
+          isPrerelease: 0,
+          isRelease: 0,
+          isWithdrawn: 0,
           present: numbers((row) => row.releaseTag === tag),
           // Only a fix's first release was stored, so nothing is known of its later ones.
           unknown: numbers((row) => row.releaseTag !== tag && String(row.releasedAt) <= String(at)),

@@ -14,7 +14,10 @@ const screenshotOf = ({ id, issueId, width, height, bytes, createdAt }: StoredAt
   createdAt,
 });
 
-export async function getScreenshot(reading: ReadAccess, { screenshotId }: Checked<"getScreenshot">) {
+export async function getScreenshot(
+  reading: ReadAccess,
+  { screenshotId }: Checked<"getScreenshot">,
+) {
   const found = await findAttachment(reading, screenshotId, "screenshot");
   const image = { mimeType: SCREENSHOT_TYPE, data: found.data.toString("base64") };
   return { screenshot: screenshotOf(found), image };

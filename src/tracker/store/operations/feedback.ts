@@ -36,7 +36,10 @@ export async function setFeedbackStatus(
   return { feedback: await findFeedback(writing, issueId) };
 }
 
-export async function createStatusLink(writing: WriteAccess, { issueId }: Checked<"createStatusLink">) {
+export async function createStatusLink(
+  writing: WriteAccess,
+  { issueId }: Checked<"createStatusLink">,
+) {
   const [{ id }, key] = [await findFeedback(writing, issueId), randomSecret()];
   await insertStatusLink(writing, { key, feedbackId: id });
   await addHistory(writing, [{ action: "feedback.status_link_created", recordId: id }]);

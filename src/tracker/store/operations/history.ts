@@ -17,15 +17,19 @@ export async function getHistory(reading: ReadAccess, query: Checked<"getHistory
   const because = <Why extends string>(why: Why, some: { number: number }[]) =>
     some.map(({ number }) => ({ number, why }));
   return {
-    ...{ heads, sweepCursor },
+    heads,
+    sweepCursor,
     branches: waysOf(fixes, { pulls, heads }).branches,
     builds: builds.map(({ id, name, tag, tagObject, commit, at, ...flags }) => ({
-      ...{ id, name, tag, tagObject, commit, at },
-      ...{
-        isPrerelease: flags.isPrerelease,
-        isRelease: flags.isRelease,
-        isWithdrawn: flags.isWithdrawn,
-      },
+      id,
+      name,
+      tag,
+      tagObject,
+      commit,
+      at,
+      isPrerelease: flags.isPrerelease,
+      isRelease: flags.isRelease,
+      isWithdrawn: flags.isWithdrawn,
     })),
     unreleasedSince: unreleased.map(({ at }) => at).sort()[0] ?? null,
     pullRequests: [

@@ -64,7 +64,8 @@ export async function recordPullRequest(writing: WriteAccess, seen: Seen) {
     await query.where((eb) => eb.and({ ...isIn(within), number })).execute();
   }
   return {
-    ...{ links, needsHistory },
+    links,
+    needsHistory,
     changeRequests: holds ? await heldBy(within, number) : [],
     affected: merge ? await affectedBy(within, number) : [],
   };
@@ -91,12 +92,20 @@ async function savePull(
     fate: ({ open: null, closed: "abandoned", merged: "merged" } as const)[state],
     landed: Number(!!merge && base === seen.defaultBranch),
     endedAt: state === "closed" ? updatedAt : null,
-    ...{ releasedIn: null, releasedAt: null },
+    releasedIn: null,
+    releasedAt: null,
   };
   const fields = {
-    ...{ ...key, state, updatedAt, readAt, title, branch: base },
-    ...{ head: head?.branch ?? null, headSha: head?.sha ?? null },
-    ...{ mergeCommit: merge?.commit ?? null, mergedAt: merge?.at ?? null },
+    ...key,
+    state,
+    updatedAt,
+    readAt,
+    title,
+    branch: base,
+    head: head?.branch ?? null,
+    headSha: head?.sha ?? null,
+    mergeCommit: merge?.commit ?? null,
+    mergedAt: merge?.at ?? null,
     commits: commits && JSON.stringify(commits),
   };
   // A listing that was read later has no commits, so a late call may still bring them.
@@ -180,7 +189,9 @@ async function heldBy(within: InRepository, number: number) {
     return settle(own.map((one) => ({ ...one, isReopened: false }))).isFixed;
   };
   return records.map(({ marksReports, unnamed, ...record }) => ({
-    ...{ ...record, marksReports: marksReports === 1, isUnnamed: unnamed === 1 },
+    ...record,
+    marksReports: marksReports === 1,
+    isUnnamed: unnamed === 1,
     fixesReports: record.issueIds.every(isSettled),
   }));
 }

@@ -75,10 +75,7 @@ export function storeTracker(
 ) {
   const access = { db, appId: app.id, follows: app.follows, actor, scopes };
   const methods = ALL_OPERATIONS.map(([method, operation]) => {
-    const run = implementations[method] as (
-      access: ReadAccess,
-      input: unknown,
-    ) => Promise<object>;
+    const run = implementations[method] as (access: ReadAccess, input: unknown) => Promise<object>;
     async function call(input: unknown) {
       const checked = parseInput(localInputOf(operation), input);
       if (operation.effect === "reads") return run(access, checked);

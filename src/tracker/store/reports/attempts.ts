@@ -75,7 +75,9 @@ export async function attemptsOn(db: Db, reports: { id: string }[]) {
   const distinct = new Map(rows.map((row) => [`${row.feedbackId} ${row.id}`, row]));
   return [...distinct.values()].map((row) => ({
     ...row,
-    ...{ live: Boolean(row.live), landed: row.landed === 1, isReopened: row.reopenedAt !== null },
+    live: Boolean(row.live),
+    landed: row.landed === 1,
+    isReopened: row.reopenedAt !== null,
     draftUrl: (row.draftAt ?? "") > draftsSince() ? row.draftUrl : null,
     releasedIn: versionOf(row),
   }));

@@ -6,13 +6,19 @@ import type { ReadAccess } from "../write.js";
 import { type Attempt, selectWork } from "./attempts.js";
 
 /** These repositories' builds, or those with these IDs, with the numbers of the pull requests whose fixes they have. */
-export async function readBuilds({ db, appId }: ReadAccess, repositoryIds: number[], ids?: string[]) {
+export async function readBuilds(
+  { db, appId }: ReadAccess,
+  repositoryIds: number[],
+  ids?: string[],
+) {
   let query = db.selectFrom("builds").selectAll().where("appId", "=", appId);
   if (ids) query = query.where("id", "in", ids);
   const rows = await query.where("repositoryId", "in", [0, ...repositoryIds]).execute();
   return rows.map((row) => ({
-    ...{ ...row, isPrerelease: !!row.isPrerelease },
-    ...{ isRelease: !!row.isRelease, isWithdrawn: !!row.isWithdrawn },
+    ...row,
+    isPrerelease: !!row.isPrerelease,
+    isRelease: !!row.isRelease,
+    isWithdrawn: !!row.isWithdrawn,
     present: JSON.parse(row.present) as number[],
     unknown: JSON.parse(row.unknown) as number[],
   }));

@@ -34,7 +34,10 @@ export async function findFeedback({ db, appId }: ReadAccess, id: string): Promi
   return feedback;
 }
 
-export async function insertFeedback(writing: WriteAccess, fields: ReportFields): Promise<Feedback> {
+export async function insertFeedback(
+  writing: WriteAccess,
+  fields: ReportFields,
+): Promise<Feedback> {
   const { db, appId, time } = writing;
   const id = randomUUID();
   const feedback = await db

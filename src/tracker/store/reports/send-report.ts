@@ -25,7 +25,10 @@ interface SentForm<Sent> {
  * Stores a report from the testers' form, and gives the key of its status link. The same post again
  * is a retry. A changed one is not stored until the tester says whether it corrects `sentBefore`.
  */
-export async function sendReport<Sent extends Attachment>(writing: WriteAccess, sent: SentForm<Sent>) {
+export async function sendReport<Sent extends Attachment>(
+  writing: WriteAccess,
+  sent: SentForm<Sent>,
+) {
   const { formKey, nonce, corrects, fields, attachments } = sent;
   const earlier = await reportsSentWith(writing, nonce);
   const isSame = ({ report, digests }: (typeof earlier)[number]) =>
@@ -118,7 +121,11 @@ const changedFields = (report: Feedback, fields: ReportFields) =>
   );
 
 /** The history keeps the text that a correction replaces. */
-async function correct(writing: WriteAccess, report: Feedback, fields: ReportFields): Promise<void> {
+async function correct(
+  writing: WriteAccess,
+  report: Feedback,
+  fields: ReportFields,
+): Promise<void> {
   const names = changedFields(report, fields);
   if (names.length === 0) return;
   await writing.db

@@ -23,7 +23,7 @@ export const selectPulls = (within: InRepository) =>
     .selectAll()
     .where((eb) => eb.and(isIn(within)));
 
-export const updatePulls = (within: InRepository, numbers: number[]) =>
+const updatePulls = (within: InRepository, numbers: number[]) =>
   within.db
     .updateTable("pullRequests")
     .where((eb) => eb.and(isIn(within)))
@@ -48,11 +48,18 @@ export async function saveRepository(
 }
 
 export async function readPulls(within: InRepository): Promise<(Pull & { row: PullRow })[]> {
-  const inRepository = <Table extends "changeRequests" | "pullRequestRelations">(table: Table) =>
-    within.db.selectFrom(table as "pullRequestRelations").where((eb) => eb.and(isIn(within)));
-  const held = await inRepository("changeRequests").select("number").execute();
+  const { db } = within;
+  const held = await db
+    .selectFrom("changeRequests")
+    .select("number")
+    .where((eb) => eb.and(isIn(within)))
+    .execute();
   const holders = new Set(held.map(({ number }) => number));
-  const relations = await inRepository("pullRequestRelations").selectAll().execute();
+  const relations = await db
+    .selectFrom("pullRequestRelations")
+    .selectAll()
+    .where((eb) => eb.and(isIn(within)))
+    .execute();
   const targets = (row: PullRow, kind: string) =>
     relations.flatMap((one) => (one.number === row.number && one.kind === kind ? one.target : []));
   return (await selectPulls(within).orderBy("number").execute()).map((row) => {
@@ -60,10 +67,18 @@ export async function readPulls(within: InRepository): Promise<(Pull & { row: Pu
     const affectedBy = JSON.parse(row.affectedBy) as number[];
     const fix = { fate, landed: row.landed === 1, endedAt, doubtfulCommit, affectedBy };
     return {
-      ...{ row, number, title, state, base: row.branch, head, headSha, mergeCommit },
+      row,
+      number,
+      title,
+      state,
+      base: row.branch,
+      head,
+      headSha,
+      mergeCommit,
       at: row.mergedAt ?? (state === "open" ? now() : row.updatedAt),
       commits: JSON.parse(row.commits) as Commit[],
-      ...{ reverts: targets(row, "reverts"), copies: targets(row, "copies") },
+      reverts: targets(row, "reverts"),
+      copies: targets(row, "copies"),
       fix: holders.has(number) ? fix : undefined,
     };
   });
@@ -124,8 +139,11 @@ export async function updateFixes(
     if (!fix || (only && !only.includes(number))) continue;
     const [state, first] = [derived.states.get(number) ?? fix, firstBuilds.get(number)];
     const next = {
-      ...{ ...state, landed: Number(state.landed), affectedBy: JSON.stringify(state.affectedBy) },
-      ...{ releasedIn: first?.name ?? null, releasedAt: first?.at ?? null },
+      ...state,
+      landed: Number(state.landed),
+      affectedBy: JSON.stringify(state.affectedBy),
+      releasedIn: first?.name ?? null,
+      releasedAt: first?.at ?? null,
     };
     if (isDeepStrictEqual({ ...row }, { ...row, ...next })) continue;
     await updatePulls(within, [number]).set(next).execute();

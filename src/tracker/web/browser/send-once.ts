@@ -7,7 +7,10 @@ export function sendOnce(form: HTMLFormElement): void {
   let sentAt = -Infinity;
   form.addEventListener("submit", (event) => {
     // Enter has pressed the hidden button that sends nothing.
-    if (event.submitter?.hidden) return event.stopImmediatePropagation();
+    if (event.submitter?.hidden) {
+      event.stopImmediatePropagation();
+      return;
+    }
     if (event.timeStamp - sentAt < IGNORE_MS) {
       event.preventDefault();
       return;

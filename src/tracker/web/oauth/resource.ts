@@ -2,7 +2,12 @@ import { Failure } from "../../../core/contract/errors.js";
 import { TOKEN_PRESETS } from "../../../core/contract/scopes.js";
 import { ACCESS_TOKEN_PREFIX, grantOfAccessToken } from "../../store/access/grants.js";
 import { isStillAllowed } from "../../store/access/people.js";
-import { authenticateBearer, bearerOf, type Caller, toolScopes } from "../../store/access/tokens.js";
+import {
+  authenticateBearer,
+  bearerOf,
+  type Caller,
+  toolScopes,
+} from "../../store/access/tokens.js";
 import type { WebOptions } from "../http/options.js";
 import { paths } from "../http/paths.js";
 

@@ -70,7 +70,7 @@ export function addAttention({ pages, db, needs, show }: Site): void {
       const items = may(visitor, list.scope)
         ? await list.read({ db, appId: visitor.app.id }, most + 1)
         : [];
-      if (items.length > 0) lists.push(<Section {...{ ...list, name, items, most }} />);
+      if (items.length > 0) lists.push(<Section {...list} name={name} items={items} most={most} />);
     }
     return show(
       context,

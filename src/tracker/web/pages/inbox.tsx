@@ -108,7 +108,10 @@ async function showInbox(
           >
             <IgnoreEnter />
             <ReportRows
-              {...{ reports, attempts, originals, unread }}
+              reports={reports}
+              attempts={attempts}
+              originals={originals}
+              unread={unread}
               ticked={selectable ? (refused?.form.getAll("report") ?? []) : undefined}
               back={inboxPath(here)}
             />

@@ -27,7 +27,7 @@ export function addReleases({ pages, db, needs, show }: Site): void {
     const cards = [];
     for (const [index, build] of builds.entries()) {
       const list = await buildListOf(reading, build, all);
-      cards.push(<BuildCard {...{ build, list }} reports={reports[index]} />);
+      cards.push(<BuildCard build={build} list={list} reports={reports[index]} />);
     }
     const landed = selectChangeRequests(reading)
       .where("stage", "=", "merged")

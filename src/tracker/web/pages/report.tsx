@@ -101,7 +101,7 @@ export async function showReport(
     <>
       <FormFailure {...state} />
       <ReportHead report={report} back={back} />
-      {original && <DuplicateOf {...{ id, back, original }} />}
+      {original && <DuplicateOf id={id} back={back} original={original} />}
       <div class="split">
         <ReportText report={report} attachments={attachments} />
         <ReportActions report={report} back={back} isDuplicate={Boolean(original)} />
@@ -113,7 +113,9 @@ export async function showReport(
             </section>
           )}
           {duplicates && duplicates.count > 0 && <Duplicates {...duplicates} back={back} />}
-          {!original && <SimilarReports reports={similar} {...{ id, back, attempts }} {...state} />}
+          {!original && (
+            <SimilarReports reports={similar} id={id} back={back} attempts={attempts} {...state} />
+          )}
           <section class="card" id="timeline">
             <h2 class="card-title">Timeline</h2>
             <Timeline items={timeline.slice(-offset - limit, timeline.length - offset)} />
@@ -121,7 +123,13 @@ export async function showReport(
             {may(visitor, "feedback:triage") && <NoteForm report={report} back={back} {...state} />}
           </section>
           {may(visitor, "feedback:triage") && !visitor.app.follows && (
-            <QuestionForm {...{ report, back, hasLink, openQuestions }} {...state} />
+            <QuestionForm
+              report={report}
+              back={back}
+              hasLink={hasLink}
+              openQuestions={openQuestions}
+              {...state}
+            />
           )}
         </div>
       </div>

@@ -7,7 +7,11 @@ import { oneLine, shorten } from "../../../core/text/escape.js";
 import { NAME } from "../../../runtime/package.js";
 import { randomSecret } from "../../store/secrets.js";
 import { endSession, lacksLastingWayIn, startSession } from "../../store/access/sessions.js";
-import { checkSignInLink, LINK_MINUTES, redeemSignInLink } from "../../store/access/sign-in-links.js";
+import {
+  checkSignInLink,
+  LINK_MINUTES,
+  redeemSignInLink,
+} from "../../store/access/sign-in-links.js";
 import { authenticate } from "../../store/access/tokens.js";
 import { readForm } from "../http/form.js";
 import { localPath, paths, withQuery } from "../http/paths.js";

@@ -66,10 +66,10 @@ const NOTICES = {
   signedOut: { tone: "good", text: "You are signed out." },
 } as const;
 
-export type NoticeName = keyof typeof NOTICES;
+type NoticeName = keyof typeof NOTICES;
 
 /** Words that outlive one redirect. */
-export function notices(publicUrl: URL) {
+function notices(publicUrl: URL) {
   const pending = cookie(publicUrl, "notice", 60);
   return {
     redirect(context: Context, path: string, name: NoticeName): Response {

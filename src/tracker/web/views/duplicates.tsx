@@ -87,7 +87,12 @@ export function SimilarReports(props: SimilarProps) {
     <section class="card similar">
       <h2 class="card-title">Similar reports</h2>
       {reports?.length ? (
-        <ReportRows {...{ reports, attempts, back }} below={mayMark ? mark : undefined} />
+        <ReportRows
+          reports={reports}
+          attempts={attempts}
+          back={back}
+          below={mayMark ? mark : undefined}
+        />
       ) : (
         <p class="empty">
           {reports ? "None found." : "The search is not ready. Reload in a moment."}

@@ -47,7 +47,9 @@ test("a client added later gets the variables of the first run", async () => {
   const repo = repository();
   await repo.init(["--tracker-command", "hosted", "--tracker-env", "OPENTESTER_KEY,REGION"]);
   await repo.init(["--tracker-command", "hosted", "--client", "codex"]);
-  expect(repo.read(".codex/config.toml")).toContain('env_vars = [ "OPENTESTER_KEY", "REGION", "GITHUB_TOKEN" ]');
+  expect(repo.read(".codex/config.toml")).toContain(
+    'env_vars = [ "OPENTESTER_KEY", "REGION", "GITHUB_TOKEN" ]',
+  );
 });
 
 test.each([

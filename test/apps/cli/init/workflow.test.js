@@ -16,7 +16,13 @@ test("the workflow has the events, least permissions and no checkout", async () 
   const repo = repository();
   expect((await repo.init([...BY_URL, ...REF])).warnings).toEqual([]);
   const { on, permissions, concurrency, jobs } = parse(repo.read(WORKFLOW));
-  expect(Object.keys(on)).toEqual(["pull_request", "issue_comment", "merge_group", "push", "release"]);
+  expect(Object.keys(on)).toEqual([
+    "pull_request",
+    "issue_comment",
+    "merge_group",
+    "push",
+    "release",
+  ]);
   expect(on.release).toEqual({ types: ["published", "released", "deleted"] });
   expect(on.pull_request.types).toEqual([
     "opened",

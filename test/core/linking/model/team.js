@@ -1,7 +1,7 @@
 // What a team does on GitHub, as moves that fast-check picks. A move that makes no sense is skipped.
 import fc from "fast-check";
 
-export const BRANCHES = ["main", "develop", "1.x"];
+const BRANCHES = ["main", "develop", "1.x"];
 
 const oneOf = (...values) => fc.constantFrom(...values);
 const pick = fc.nat(5);

@@ -92,8 +92,12 @@ export function addGitHubApp(site: Site): void {
           <p class="hint">{howToOfferGitHubSignIn(site.publicUrl)}</p>
         )}
         <FailedJobs jobs={jobs} />
-        <Bindings {...{ bindings, status, mayBind }}>
-          {mayBind ? <BindForm {...state} /> : <AskTheOperator {...{ databaseFile, appName }} />}
+        <Bindings bindings={bindings} status={status} mayBind={mayBind}>
+          {mayBind ? (
+            <BindForm {...state} />
+          ) : (
+            <AskTheOperator databaseFile={databaseFile} appName={appName} />
+          )}
         </Bindings>
         <RecentWork work={work} />
       </>,

@@ -38,7 +38,7 @@ const uuidFrom = (text: string) =>
  * session gets the same secret, from memory. After that, or on another instance, a repeated form is
  * known by its token's ID, and gets `undefined`.
  */
-export function tokenMaker(db: Db) {
+function tokenMaker(db: Db) {
   const recent = new LRUCache<string, { id: string; secret: string }>({
     max: 1000,
     ttl: REMEMBERED_MS,

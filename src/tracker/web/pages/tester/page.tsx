@@ -13,7 +13,7 @@ const known = (tag: string | undefined) =>
   LANGUAGES.find((language) => language === tag?.toLowerCase().split(/[-_]/)[0]);
 
 /** The language that the link asks for, which is remembered; or else the browser's. */
-export function languageOf(context: Context, publicUrl: URL): Language {
+function languageOf(context: Context, publicUrl: URL): Language {
   const chosen = cookie(publicUrl, "language", A_YEAR);
   const asked = known(context.req.query("lang"));
   if (asked) chosen.set(context, asked);

@@ -49,7 +49,7 @@ function showPosted(
   const draft = form.get("draft") ?? "report";
   return show(
     heading,
-    <ReportForm {...{ heading, draft }} action={here()} {...typed} {...state} />,
+    <ReportForm heading={heading} draft={draft} action={here()} {...typed} {...state} />,
   );
 }
 
@@ -84,7 +84,7 @@ export function addReportForm({ pages, db, publicUrl }: Site, takePost: TakePost
           earlier={reports.length}
           hasQuestion={asked.length > 0}
         />
-        <RememberedReports {...{ reports, asked }} forgetPath={paths.forgetReports(key)} />
+        <RememberedReports reports={reports} asked={asked} forgetPath={paths.forgetReports(key)} />
       </>,
     );
   });
@@ -189,7 +189,14 @@ function ReportForm(props: ReportFormProps) {
       <FormFailure {...state}>
         <p>{messages.form.notSent}</p>
       </FormFailure>
-      <DraftForm {...{ action, draft, nonce }} hidden={{ draft }} class="card padded stack" uploads>
+      <DraftForm
+        action={action}
+        draft={draft}
+        nonce={nonce}
+        hidden={{ draft }}
+        class="card padded stack"
+        uploads
+      >
         {sentBefore && (
           <Notice tone="warn">
             <p>{messages.form.notSent}</p>

@@ -87,7 +87,7 @@ export function addStatusPage(site: Site): void {
             pathOf={({ id }) => paths.ownScreenshot(key, id)}
           />
         </article>
-        <Conversation {...{ replies, questions }} />
+        <Conversation replies={replies} questions={questions} />
       </>,
     );
   });
