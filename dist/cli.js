@@ -57,20 +57,20 @@ var Command2 = class _Command extends Command {
 
 // src/apps/cli/cli.ts
 var COMMANDS = [
-  [["init"], async () => (await import("./init-EEDE4KDB.js")).addInit],
-  [["doctor"], async () => (await import("./doctor-7DSJTFIQ.js")).addDoctor],
-  [["mcp"], async () => (await import("./mcp-TMRAZSP5.js")).addMcp],
-  [["serve"], async () => (await import("./serve-POAWTFDX.js")).addServe],
+  [["init"], async () => (await import("./init-UTT7EHFA.js")).addInit],
+  [["doctor"], async () => (await import("./doctor-PZ6CFHZM.js")).addDoctor],
+  [["mcp"], async () => (await import("./mcp-OX4372JD.js")).addMcp],
+  [["serve"], async () => (await import("./serve-F7D2V5MI.js")).addServe],
   [["scan"], async () => (await import("./scan-NWYQRFCC.js")).addScan],
-  [["link", "sweep", "release"], async () => (await import("./link-HRDGRVZH.js")).addLink],
-  [["feedback"], async () => (await import("./feedback-Q4Z4BRIE.js")).addFeedback],
-  [["change-request"], async () => (await import("./change-request-ROWENRGR.js")).addChangeRequest],
-  [["token"], async () => (await import("./token-HM7PHPND.js")).addToken],
-  [["app"], async () => (await import("./app-V3Y4RSV7.js")).addApp],
-  [["repo"], async () => (await import("./repo-55RSSSIH.js")).addRepo],
-  [["webhook"], async () => (await import("./webhook-MBEYBXIF.js")).addWebhook],
-  [["jobs"], async () => (await import("./jobs-RLGQTMBT.js")).addJobs],
-  [["export", "restore"], async () => (await import("./transfer-AGSJSMXC.js")).addTransfer]
+  [["link", "sweep", "release"], async () => (await import("./link-SXI7SLIX.js")).addLink],
+  [["feedback"], async () => (await import("./feedback-Z22DG7CA.js")).addFeedback],
+  [["change-request"], async () => (await import("./change-request-YAGFEVBH.js")).addChangeRequest],
+  [["token"], async () => (await import("./token-A5TLY5YV.js")).addToken],
+  [["app"], async () => (await import("./app-DRYDOYIK.js")).addApp],
+  [["repo"], async () => (await import("./repo-V7WR7ETU.js")).addRepo],
+  [["webhook"], async () => (await import("./webhook-J5IWIOAI.js")).addWebhook],
+  [["jobs"], async () => (await import("./jobs-MWDS2ED7.js")).addJobs],
+  [["export", "restore"], async () => (await import("./transfer-Y4YZIX5C.js")).addTransfer]
 ];
 async function createProgram(terminal, wanted = "") {
   const program = new Command2(terminal, NAME).description("Links OpenTester change requests to pull requests, and gives agents the tools.").version(VERSION).showHelpAfterError("Add --help to see the usage.").configureOutput({

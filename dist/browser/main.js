@@ -211,7 +211,10 @@ function sendOnce(form) {
   const status = form.querySelector("[data-sending]");
   let sentAt = -Infinity;
   form.addEventListener("submit", (event) => {
-    if (event.submitter?.hidden) return event.stopImmediatePropagation();
+    if (event.submitter?.hidden) {
+      event.stopImmediatePropagation();
+      return;
+    }
     if (event.timeStamp - sentAt < IGNORE_MS) {
       event.preventDefault();
       return;

@@ -1,7 +1,7 @@
 import type * as z from "zod";
 import type { RecordSchemas } from "./records.js";
 import type { Scope } from "./scopes.js";
-export interface Route {
+interface Route {
     method: "get" | "post" | "put" | "patch" | "delete";
     /** Each `{name}` is a field of the input. The other fields are a GET's query, or else the body. */
     path: string;
@@ -66,5 +66,5 @@ export declare const localInputOf: ({ input, localInput }: Operation) => z.ZodOb
 export type LocalInput<Op extends Operation> = Op extends {
     localInput: z.ZodObject;
 } ? Op["localInput"] : Op["input"];
-export type Result<Op extends Operation> = z.output<z.ZodObject<ReturnType<Op["output"]>>>;
+export type Output<Op extends Operation> = z.output<z.ZodObject<ReturnType<Op["output"]>>>;
 export {};

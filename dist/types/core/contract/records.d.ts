@@ -1,7 +1,6 @@
 import * as z from "zod";
 export declare const FEEDBACK_KINDS: readonly ["bug", "feedback"];
 export declare const FEEDBACK_STATUSES: readonly ["open", "confirmed", "fixed", "closed"];
-export declare const CHANGE_REQUEST_STATUSES: readonly ["open", "pr_linked"];
 export declare const STAGES: readonly ["waiting", "in_review", "abandoned", "merged", "reverted", "released", "withdrawn"];
 /** In the place of a pull request that was given up, beside one that stands, or for a part of the work. */
 export declare const FOLLOW_UP_KINDS: readonly ["replacement", "beside", "part"];

@@ -12,6 +12,5 @@ export declare const TOKEN_PRESETS: {
     readonly admin: readonly ["admin"];
 };
 export type TokenPreset = keyof typeof TOKEN_PRESETS;
-export declare const isTokenPreset: (name: string) => name is TokenPreset;
 /** A preset's scopes, if one is named, and then the others. */
 export declare const withPreset: (preset: string, more: string[]) => string[];

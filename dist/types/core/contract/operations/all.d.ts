@@ -2385,6 +2385,8 @@ export declare const OPERATIONS: {
             sweepCursor: z.ZodNullable<z.ZodString>;
             mentionsFix: z.ZodBoolean;
             lists: z.ZodArray<z.ZodObject<{
+                id: z.ZodString;
+                previous: z.ZodNullable<z.ZodString>;
                 fixed: z.ZodArray<z.ZodObject<{
                     id: z.ZodGUID;
                     title: z.ZodString;
@@ -2400,8 +2402,6 @@ export declare const OPERATIONS: {
                     title: z.ZodString;
                     pullRequestUrl: z.ZodNullable<z.ZodString>;
                 }, z.core.$strip>>;
-                id: z.ZodString;
-                previous: z.ZodNullable<z.ZodString>;
             }, z.core.$strip>>;
         };
         readonly offeredBy: "ours";

@@ -1,5 +1,5 @@
 import type * as z from "zod";
-import { type Operation, type Result } from "../operation.js";
+import { type Operation, type Output } from "../operation.js";
 import type { ChangeRequest, Feedback } from "../records.js";
 import { type Method, type Operations } from "./all.js";
 /** OpenTester documents no field of a report by name. Our own store gives a `Feedback`. */
@@ -35,7 +35,7 @@ type WithRecords<T, Report, Request> = T extends Feedback ? Report : T extends C
     [Key in keyof T]: WithRecords<T[Key], Report, Request>;
 };
 type Methods<Report, Request> = {
-    [M in ToolMethod]: (input: Input<M>) => Promise<Operations[M]["offeredBy"] extends "every" ? WithRecords<Result<Operations[M]>, Report, Request> : Result<Operations[M]> | undefined>;
+    [M in ToolMethod]: (input: Input<M>) => Promise<Operations[M]["offeredBy"] extends "every" ? WithRecords<Output<Operations[M]>, Report, Request> : Output<Operations[M]> | undefined>;
 };
 /**
  * One app in one tracker, with a method for each tool. Each checks its input, is safe to repeat, and
