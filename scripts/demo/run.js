@@ -2,6 +2,7 @@
 import { randomUUID } from "node:crypto";
 import { until } from "../../test/support/process.js";
 import { cleanUp } from "../../test/support/scratch.js";
+import { withSixTools } from "./hosted.js";
 import { followTheFix, shipAHotfix } from "./life.js";
 import { setStage, WITH_ACTION, WITH_APP } from "./stage.js";
 import { confirm, say, step } from "./tell.js";
@@ -113,6 +114,7 @@ try {
   say(`Server: ${stage.server.url}\nGitHub: ${stage.github.url}`);
   await withTheAction(stage);
   await withTheApp(stage);
+  await withSixTools();
   console.log("\nThe loop is closed. Next: npm start");
 } catch (error) {
   console.error(`\nThe demo failed. ${error.message}`);

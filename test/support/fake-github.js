@@ -199,7 +199,12 @@ export function pullJson(pull) {
   const repo = repositoryJson(pull.repository);
   const fork = { id: 1, full_name: `${pull.author}/${repo.name}` };
   return {
-    ...{ id, number, title, body, state, draft },
+    id,
+    number,
+    title,
+    body,
+    state,
+    draft,
     user: account(pull.author),
     html_url: urlOf(pull),
     comments: pull.comments.length,

@@ -83,8 +83,12 @@ export function readFiles(cwd, what) {
     const patch = /^@@.*/ms.exec(diffs[index])?.[0].replace(/\n$/, "");
     const [additions, deletions] = [/^\+/gm, /^-/gm].map((sign) => patch?.match(sign)?.length ?? 0);
     return {
-      ...{ sha, filename: after ?? before, status: STATUSES[status] },
-      ...{ additions, deletions, changes: additions + deletions },
+      sha,
+      filename: after ?? before,
+      status: STATUSES[status],
+      additions,
+      deletions,
+      changes: additions + deletions,
       previous_filename: after && before,
       // GitHub gives none for a binary file, a plain renaming or a very large diff.
       patch: patch?.length <= LONGEST_PATCH ? patch : undefined,

@@ -255,8 +255,12 @@ export function addGit(github, repository) {
         distinct: true,
       });
       return {
-        ...{ ref, before: before.get(ref) ?? NO_COMMIT, after: now?.tag ?? now?.sha ?? NO_COMMIT },
-        ...{ created: !before.has(ref), deleted: !now, forced: false },
+        ref,
+        before: before.get(ref) ?? NO_COMMIT,
+        after: now?.tag ?? now?.sha ?? NO_COMMIT,
+        created: !before.has(ref),
+        deleted: !now,
+        forced: false,
         commits: old && head ? between(git, old, head).slice(-2048).map(json) : [],
         head_commit: head ? json(head) : null,
         repository: repositoryJson(repository),
@@ -269,7 +273,11 @@ export function addGit(github, repository) {
       const tagIt = draft ? "" : 'git tag -a -m "$1" "$1" "$2";';
       const committed = run(`${tagIt} git log -1 --format=%cI "$2" --`, [tag, target]);
       const release = {
-        ...{ id: github.nextId(), tag_name: tag, name, draft, prerelease },
+        id: github.nextId(),
+        tag_name: tag,
+        name,
+        draft,
+        prerelease,
         target_commitish: target,
         html_url: `https://github.com/${nameOf(repository)}/releases/tag/${tag}`,
         // As on GitHub, this is the commit's date and not the release's.

@@ -59,7 +59,12 @@ export async function prepareApp({ database, github, env: moreEnv } = {}) {
   });
 
   return {
-    ...{ github, app, database, env, cli, event },
+    github,
+    app,
+    database,
+    env,
+    cli,
+    event,
     runCli: (words, more) => runCli(words, { env: { ...env, ...more } }),
 
     /** A repository on whose owner the App is installed. */
@@ -144,7 +149,11 @@ export function asApp(server, webhookSecret) {
 
   return {
     ...server,
-    ...{ webhookUrl, metrics, jobCounts, deliver, idle },
+    webhookUrl,
+    metrics,
+    jobCounts,
+    deliver,
+    idle,
     logs: () => server.output.stdout.split("\n").slice(0, -1).map(JSON.parse),
 
     /** Delivers an event, and waits until the queue is empty. */

@@ -36,12 +36,19 @@ export async function hostedTeam({ names = FIELD_NAMES["like ours"], ownProcess 
   const flags = ["--tracker-url", tracker.url, "--github-api-url", github.url];
   const act = (event, payload) =>
     runAction({
-      ...{ apiUrl: github.url, ownProcess, event, payload },
+      apiUrl: github.url,
+      ownProcess,
+      event,
+      payload,
       inputs: { "tracker-url": tracker.url, "tracker-token": "the-action-s-token" },
       env: { GITHUB_REPOSITORY: nameOf(repository) },
     });
   const team = {
-    ...{ tracker, github, repository, database, flags },
+    tracker,
+    github,
+    repository,
+    database,
+    flags,
     git: addGit(github, repository),
     env: { GITHUB_TOKEN: JOB_TOKEN },
 

@@ -21,7 +21,9 @@ export function linkerFor(github, repository, tracker, inputs = {}) {
       apiUrl: github.url,
       self: "github-actions[bot]",
     }),
-    ...{ tracker, policy: readSettings(POLICY_SETTINGS, {}, inputs), sweepDays: SWEEP_DAYS },
+    tracker,
+    policy: readSettings(POLICY_SETTINGS, {}, inputs),
+    sweepDays: SWEEP_DAYS,
   });
   return {
     named,

@@ -130,9 +130,12 @@ describe.each(readdirSync(FIXTURES))("what release %s stored", (release) => {
         return all;
       }
       const before = {
-        ...{ released: "released v2.4.1 fixed", reopened: "released v2.4.1 open" },
-        ...{ merged: "merged fixed", unlanded: "merged open" },
-        ...{ reverted: "reverted open", unmarked: "merged open" },
+        released: "released v2.4.1 fixed",
+        reopened: "released v2.4.1 open",
+        merged: "merged fixed",
+        unlanded: "merged open",
+        reverted: "reverted open",
+        unmarked: "merged open",
       };
       expect(await states()).toEqual(before);
 

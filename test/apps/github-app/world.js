@@ -16,7 +16,10 @@ export async function remoteTracker() {
   const plan = { changeRequests: [], token: `secret-${randomUUID()}` };
   const { url, seen } = await serveForeignTracker(plan);
   return {
-    ...{ plan, seen, mcpUrl: url, token: plan.token },
+    plan,
+    seen,
+    mcpUrl: url,
+    token: plan.token,
     add() {
       plan.changeRequests.push(aChangeRequest());
       return plan.changeRequests.at(-1);

@@ -22,11 +22,19 @@ test("a report's ID is its id, or else its only UUID", () => {
 
 test("what a report holds under other names is kept as text", () => {
   const record = {
-    ...{ id: a, type: "feedback", app_version: "2.4", created_at: "2026-12-01T09:00:00+09:00" },
-    ...{ summary: "Too\0slow", device: { os: "Android 15" }, steps: null },
+    id: a,
+    type: "feedback",
+    app_version: "2.4",
+    created_at: "2026-12-01T09:00:00+09:00",
+    summary: "Too\0slow",
+    device: { os: "Android 15" },
+    steps: null,
   };
   expect(readReport(record)).toEqual({
-    ...{ id: a, kind: "feedback", appVersion: "2.4", createdAt: "2026-12-01T00:00:00.000Z" },
+    id: a,
+    kind: "feedback",
+    appVersion: "2.4",
+    createdAt: "2026-12-01T00:00:00.000Z",
     rest: 'summary: Too\ufffdslow\ndevice: {"os":"Android 15"}',
   });
 });

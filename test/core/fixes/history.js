@@ -59,12 +59,21 @@ export function newHistory() {
         closed: () => [],
       }[method]();
       pulls.push({
-        ...{ number, title, base, head, headSha: own.at(-1).sha, commits: own, landed, lines },
-        ...{
-          state: method === "closed" ? method : "merged",
-          mergeCommit: landed.at(-1)?.sha ?? null,
-        },
-        ...{ at: new Date(clock).toISOString(), reverts: [], copies: [], fix: NEW_FIX, ...fields },
+        number,
+        title,
+        base,
+        head,
+        headSha: own.at(-1).sha,
+        commits: own,
+        landed,
+        lines,
+        state: method === "closed" ? method : "merged",
+        mergeCommit: landed.at(-1)?.sha ?? null,
+        at: new Date(clock).toISOString(),
+        reverts: [],
+        copies: [],
+        fix: NEW_FIX,
+        ...fields,
       });
       return pulls.at(-1);
     },
@@ -76,8 +85,17 @@ export function newHistory() {
         merges: method === "merge" ? headSha : [],
       });
       pulls.push({
-        ...{ number, title, base, head, headSha, state: "merged", mergeCommit: commit.sha },
-        ...{ at: commit.at, commits: [], reverts: [], copies: [] },
+        number,
+        title,
+        base,
+        head,
+        headSha,
+        state: "merged",
+        mergeCommit: commit.sha,
+        at: commit.at,
+        commits: [],
+        reverts: [],
+        copies: [],
       });
       return commit;
     },
@@ -98,7 +116,10 @@ export function newHistory() {
         builds.push({ id, name: "1.0", commit: heads.get(id), at, present: [], unknown: [] });
       const branches = [...heads].map(([name, sha]) => ({ name, sha }));
       const facts = {
-        ...{ repository: "acme/shop", pulls, builds, comparisons: [] },
+        repository: "acme/shop",
+        pulls,
+        builds,
+        comparisons: [],
         commits: commits.filter((commit) => !withheld.includes(commit)).reverse(),
         heads: { readAt: at, defaultBranch: "main", branches },
       };
@@ -117,8 +138,10 @@ export function newHistory() {
         derived.builds.filter((build) => build[list].includes(pull.number)).map(({ id }) => id);
       return {
         ...derived.states.get(pull.number),
-        ...{ present: having("present"), unknown: having("unknown") },
-        ...{ wanted: derived.wanted.commits, diffsRead: facts.comparisons.length },
+        present: having("present"),
+        unknown: having("unknown"),
+        wanted: derived.wanted.commits,
+        diffsRead: facts.comparisons.length,
       };
     },
   };

@@ -246,7 +246,9 @@ test("a commit that has not been read is neither yes nor no", () => {
   const unread = git.revert(fix.landed[0]);
   git.push("main", "Go on");
   expect(git.of(fix, { built: ["main"], withheld: [unread] })).toMatchObject({
-    ...{ fate: null, present: [], unknown: ["main"] },
+    fate: null,
+    present: [],
+    unknown: ["main"],
     wanted: [unread.sha],
   });
 });

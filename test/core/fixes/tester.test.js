@@ -7,7 +7,8 @@ const buildsOf = (names) =>
     names.split(/, ?/).flatMap((name, day) =>
       name
         ? {
-            ...{ name: name.replace(/^[+?]/, ""), repositoryId: 1 },
+            name: name.replace(/^[+?]/, ""),
+            repositoryId: 1,
             at: new Date(Date.UTC(2026, 0, day + 1)).toISOString(),
             hasFix: name.startsWith("?") ? undefined : name.startsWith("+"),
           }

@@ -12,16 +12,16 @@ beforeAll(async () => {
 });
 
 const move = (name, fields) => ({
-  ...{
-    name,
-    event: "now",
-    pick: 0,
-    method: "squash",
-    byHand: false,
-    target: "main",
-    from: "develop",
-  },
-  ...{ base: "main", body: { work: 0, as: "whole" }, ...fields },
+  name,
+  event: "now",
+  pick: 0,
+  method: "squash",
+  byHand: false,
+  target: "main",
+  from: "develop",
+  base: "main",
+  body: { work: 0, as: "whole" },
+  ...fields,
 });
 const toDevelop = move("land", { base: "develop" });
 const [revert, release] = [move("revert"), move("release")];

@@ -8,7 +8,8 @@ export function lifeShorthands({ github, tracker, repository }) {
     if (!adminTokens.has(tracker)) adminTokens.set(tracker, tracker.createToken(["admin"]));
     const authorization = `Bearer ${await adminTokens.get(tracker)}`;
     const response = await fetch(`${tracker.url}/api/v1${path}`, {
-      ...{ method, body: JSON.stringify(body) },
+      method,
+      body: JSON.stringify(body),
       headers: { authorization, "content-type": "application/json" },
     });
     return (await response.json()).feedback;
@@ -29,7 +30,9 @@ export function lifeShorthands({ github, tracker, repository }) {
       const { id: issueId } = await rest("POST", "/feedback", { title: "The draft is lost" });
       const id = await tracker.createChangeRequest({ issueIds: [issueId] });
       return {
-        ...{ id, issueId, body: `OpenTester: ${id}` },
+        id,
+        issueId,
+        body: `OpenTester: ${id}`,
         setStatus: (status) => rest("PATCH", `/feedback/${issueId}`, { status }),
         /** Such as "in_review, open" or "abandoned, offered": the stage, and what the report is. */
         async state(changeRequestId = id) {

@@ -11,7 +11,10 @@ const FORBIDDEN = new Failure("forbidden", "No.");
 const DOWN = new Failure("unavailable", "Later.");
 
 const record = (id, number, fields) => ({
-  ...{ id, title: "Keep the draft", instructions: "Save it.", issueIds: [randomUUID()] },
+  id,
+  title: "Keep the draft",
+  instructions: "Save it.",
+  issueIds: [randomUUID()],
   pullRequestUrl: number ? `https://github.com/acme/shop/pull/${number}` : null,
   ...fields,
 });
@@ -28,13 +31,23 @@ const holding = (kind, standing) => ({ ...standing, held: [{ kind, record: recor
 function decision({ standing = free(), pull, policy, request, header = [], ...rest }) {
   const facts = {
     pull: {
-      ...{ owner: "acme", repo: "shop", number: 9, state: "open", title: "Fix", headBranch: "fix" },
-      ...{ author: { login: "maintainer" }, ...pull },
+      owner: "acme",
+      repo: "shop",
+      number: 9,
+      state: "open",
+      title: "Fix",
+      headBranch: "fix",
+      author: { login: "maintainer" },
+      ...pull,
     },
     policy: readSettings(POLICY_SETTINGS, {}, { ...policy }),
     conversation: { header: readHeader(header) },
     standings: new Map(rest.hasTracker === false ? [] : [[A, standing]]),
-    ...{ hasTracker: true, trusted: true, keepsFacts: true, affects: [], ...rest },
+    hasTracker: true,
+    trusted: true,
+    keepsFacts: true,
+    affects: [],
+    ...rest,
   };
   const asked = { id: A, source: "body", kind: "reference", commanded: false, ...request };
   const { result, step } = decide(asked, facts);

@@ -12,7 +12,8 @@ import { startReceiver } from "../webhooks/receiver.js";
 async function following(team) {
   const { database, tracker, github } = team;
   const env = {
-    ...{ ...team.env, GITHUB_API_URL: github.url },
+    ...team.env,
+    GITHUB_API_URL: github.url,
     OPENTESTER_LINK_TRACKER_URL: tracker.url,
     OPENTESTER_LINK_DATABASE: database,
   };

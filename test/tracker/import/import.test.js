@@ -42,7 +42,10 @@ test("the summary says what was guessed, shortened and skipped, and notes hold t
     { author: "import", text: "description, continued:\naaaaaa" },
   ]);
   expect(await tracker.import(content, "--map-value", "Shipped=fixed")).toMatchObject({
-    ...{ rows: 2, imported: 0, duplicates: 1, skipped: 1 },
+    rows: 2,
+    imported: 0,
+    duplicates: 1,
+    skipped: 1,
     unknownValues: [],
   });
 });

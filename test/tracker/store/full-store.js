@@ -43,17 +43,28 @@ export async function fullTracker(database, tied = 449) {
       updatedAt: feedback.createdAt,
       readAt: feedback.createdAt,
       merge: { commit: "a".repeat(40), at: feedback.createdAt },
-      ...{ title: "Keep the draft", base: "main", defaultBranch: "main", reverts: [11] },
+      title: "Keep the draft",
+      base: "main",
+      defaultBranch: "main",
+      reverts: [11],
     });
     const [sha, at] = ["a".repeat(40), feedback.createdAt];
     await tools.recordHistory({
-      ...{ repository: "acme/shop", repositoryId: 2 ** 40 },
+      repository: "acme/shop",
+      repositoryId: 2 ** 40,
       commits: [{ sha, parents: [], at, authoredAt: at, message: "Keep the draft" }],
       comparisons: [{ sha, number: 11, verdict: "other" }],
       builds: [
         {
-          ...{ id: "v1", name: "v1", tag: "v1", tagObject: sha, commit: sha, at },
-          ...{ isPrerelease: false, isRelease: true, isWithdrawn: false },
+          id: "v1",
+          name: "v1",
+          tag: "v1",
+          tagObject: sha,
+          commit: sha,
+          at,
+          isPrerelease: false,
+          isRelease: true,
+          isWithdrawn: false,
         },
       ],
     });

@@ -32,7 +32,10 @@ export function lifeOf(own, tracker = own.tracker) {
     const { commits, heads } = historyOf(repositoryId);
     const branches = Object.entries(heads).map(([name, sha]) => ({ name, sha }));
     return tracker.recordHistory({
-      ...{ ...REPOSITORY, repositoryId, commits: commits.slice(-250), markFixed: true },
+      ...REPOSITORY,
+      repositoryId,
+      commits: commits.slice(-250),
+      markFixed: true,
       heads: { readAt: tick(), defaultBranch: "main", branches },
       ...more,
     });
@@ -42,14 +45,14 @@ export function lifeOf(own, tracker = own.tracker) {
   function seen(number, state, { references = [], parts = [], followUp, ...rest } = {}) {
     const time = tick();
     return {
-      ...{ url: pullRequest(number), repositoryId: REPOSITORY.repositoryId, state },
-      ...{
-        updatedAt: time,
-        readAt: time,
-        title: `Fix ${number}`,
-        defaultBranch: "main",
-        base: "main",
-      },
+      url: pullRequest(number),
+      repositoryId: REPOSITORY.repositoryId,
+      state,
+      updatedAt: time,
+      readAt: time,
+      title: `Fix ${number}`,
+      defaultBranch: "main",
+      base: "main",
       merge: state === "merged" ? { commit: sha(number), at: time } : undefined,
       commits: state === "open" ? undefined : [],
       named: { references, parts, commanded: [], recorded: [] },

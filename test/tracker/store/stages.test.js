@@ -300,7 +300,8 @@ describe("marking reports", () => {
     let android;
     const inAndroid = (number, state, more) =>
       life.record(number, state, {
-        ...{ repositoryId: 7, url: `https://github.com/acme/android/pull/${number}` },
+        repositoryId: 7,
+        url: `https://github.com/acme/android/pull/${number}`,
         ...more,
       });
     beforeEach(async () => {

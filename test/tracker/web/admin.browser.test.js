@@ -206,7 +206,11 @@ test("Retry all runs every failed job, and recent work gives true states and rea
   }
   outage.times = 0;
   await recordOutcome(site.db, {
-    ...{ appId: app.id, repositoryId: 1, number: 1, results: [], unfinished: true },
+    appId: app.id,
+    repositoryId: 1,
+    number: 1,
+    results: [],
+    unfinished: true,
     pullRequestUrl: "https://github.com/acme/gone/pull/1",
     state: "retrying",
     headline: "The tracker did not answer.",

@@ -24,7 +24,13 @@ async function newWorld(github, store) {
   git.run("git branch develop; git branch 1.x");
   const reading = { db: store.db, appId: app.id };
   return {
-    ...{ github, tracker, reports, ids, repository, git, reopened: new Map() },
+    github,
+    tracker,
+    reports,
+    ids,
+    repository,
+    git,
+    reopened: new Map(),
     lastWrite: () => lastPosition(reading),
     builds: () => readBuilds(reading, [repository.id]),
   };

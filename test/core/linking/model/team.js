@@ -99,7 +99,9 @@ export function teamMoves({ github, repository, git, ids }) {
     const text = { whole: `OpenTester: ${id}`, part: `OpenTester: part of ${id}`, none: null }[as];
     const names = as === "none" ? [] : [{ id, as }];
     return touch(pull, {
-      ...{ body: text, names, named: [...(pull.named ?? []), ...names] },
+      body: text,
+      names,
+      named: [...(pull.named ?? []), ...names],
       claims: pull.mergeCommits ? [...pull.claims, ...names] : [],
     });
   }

@@ -58,7 +58,11 @@ export function oauthClient(origin, { redirect = "http://127.0.0.1:8787/callback
   const finish = (back) => auth(provider, { serverUrl, authorizationCode: codeIn(back) });
 
   return {
-    ...{ kept, provider, connect, start, finish },
+    kept,
+    provider,
+    connect,
+    start,
+    finish,
     /** The whole flow, for a signed-in `visitor`. It gives a way to call the tools. */
     async approvedBy(person, fields) {
       await finish(await decide(person, await start(), fields));
