@@ -17,10 +17,10 @@ const OUTPUTS = {
     "A JSON array of the IDs of the change requests that the build has and the one before it lacks",
 };
 
-function settingsTable(names, defaults = {}) {
+function settingsTable(names) {
   const rows = names.map((name) => {
     const { description, fallback } = describeSetting(name);
-    const shown = defaults[name] ?? fallback.split(", ").filter(Boolean).map(code).join(", ");
+    const shown = fallback.split(", ").filter(Boolean).map(code).join(", ");
     return [
       code(name) + (SECRET_SETTINGS.includes(name) ? " (secret)" : ""),
       shown,
@@ -52,10 +52,7 @@ function commandRows(command, parents = []) {
 /** The blocks between `<!-- generated: NAME -->` and `<!-- end -->` in the Markdown files. */
 export const blocks = {
   ...operationBlocks,
-  "action-inputs": settingsTable(ACTION_SETTINGS, {
-    "github-token": "the job's own",
-    "github-api-url": "the job's own",
-  }),
+  "action-inputs": `${ACTION_SETTINGS.map(code).join(", ")}.`,
   "action-outputs": table(
     ["Output", "Meaning"],
     Object.entries(OUTPUTS).map(([name, meaning]) => [code(name), meaning]),

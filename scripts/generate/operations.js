@@ -1,20 +1,12 @@
 import * as z from "zod";
 import { ALL_OPERATIONS } from "../../src/core/contract/operations/all.js";
 import { recordSchemas } from "../../src/core/contract/records.js";
-import { SCOPES } from "../../src/core/contract/scopes.js";
 import { ROUTED } from "../../src/tracker/web/api/routed.js";
 import { code, table } from "./markdown.js";
 
 const operations = ALL_OPERATIONS.map(([, operation]) => operation);
 const records = recordSchemas();
 const codes = (names) => names.map(code).join(", ");
-
-/** What each scope allows besides the tracker's operations. */
-const OTHER_USES = {
-  "backlog:read": code("get_issue_context"),
-  "pull-requests:write": code("open-repo-pull-request"),
-  admin: "The admin pages, `/metrics`, and every other scope",
-};
 
 function fieldsOf({ properties = {}, required = [] }, path = "") {
   const names = Object.keys(properties).filter((name) => !path.includes(`{${name}}`));
@@ -43,30 +35,24 @@ const toolTable = (belongs) =>
       ]),
   );
 
+/** A route that is a tool too has that tool's scopes and fields, so only its name is given. */
 const routeRow = ({ operation, route, schema }) => [
   code(`${route.method.toUpperCase()} ${route.path}`),
-  codes(operation.scopes),
-  [route.upload && `The ${route.upload} file`, fieldsOf(schema, route.path)]
-    .filter(Boolean)
-    .join(", "),
-  resultOf(operation),
+  ...(operation.audience === "agents" ? [code(operation.name)] : [
+    codes(operation.scopes),
+    [route.upload && `The ${route.upload} file`, fieldsOf(schema, route.path)].filter(Boolean).join(", "),
+    resultOf(operation),
+  ]),
 ];
-
-function scopeRow(scope) {
-  const needing = operations.filter(
-    (one) => one.audience !== "pages" && one.scopes.includes(scope),
-  );
-  return [code(scope), OTHER_USES[scope] ?? codes(needing.map(({ name }) => name))];
-}
+const routeRows = (audience) => ROUTED.filter(({ operation }) => operation.audience === audience).map(routeRow);
 
 export const operationBlocks = {
   "opentester-tools": toolTable(({ offeredBy }) => offeredBy === "every"),
   "agent-tools": toolTable(
     ({ offeredBy, audience }) => offeredBy === "ours" && audience === "agents",
   ),
-  "linker-tools": toolTable(({ audience }) => audience === "linker"),
-  routes: table(["Route", "Scopes", "Query or body", "Result"], ROUTED.map(routeRow)),
-  scopes: table(["Scope", "Needed for"], SCOPES.map(scopeRow)),
+  "tool-routes": table(["Route", "Tool"], routeRows("agents")),
+  routes: table(["Route", "Scopes", "Query or body", "Result"], routeRows("scripts")),
   records: table(
     ["Record", "Fields"],
     [
