@@ -21,7 +21,9 @@ async function replay(history, { sixTools }) {
   const { db, newApp } = await openTestStore();
   const { tracker, addReport } = await newApp();
   const offers = sixTools ? async (tool) => tool === "attach_pull_request" : tracker.offers;
-  const linker = linkerFor(github, repository, { ...tracker, offers });
+  // Each stands for a fix here, so none is held for its branch's name, as Dependabot's would be.
+  const policy = { "ignore-branches": "none" };
+  const linker = linkerFor(github, repository, { ...tracker, offers }, policy);
   const byId = new Map();
   const pulls = history.pulls.map((pull) => ({ ...pull, listedIn: [] }));
   for (const tag of history.tags.toSorted((a, b) => a.date.localeCompare(b.date))) {

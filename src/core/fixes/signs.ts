@@ -96,6 +96,8 @@ export function signsOf({ message }: Pick<Commit, "message">, repository: string
     ...(title.match(TICKET) ?? []),
     ...titleKeys(quoted ?? title.replace(UNDOING, "").replace(REDOING, "")),
   ];
+  // In `Revert "Roll back the SDK"`, the second undo may be only the fix's own title.
+  const quotesAnUndo = undos > 1 && (quoted ?? "").search(UNDOING) >= 0;
   const resolved = [...message.matchAll(RESOLVED)].filter(
     ([, named = repository]) => named.toLowerCase() === repository,
   );
@@ -112,8 +114,15 @@ export function signsOf({ message }: Pick<Commit, "message">, repository: string
     ],
     reverts: all(message, REVERTED),
     mayCopy: [...titleKeys(title), ...(isAboutAnother && undos % 2 === 0 ? spokenOf : [])],
-    mayRevert: undos % 2 === 1 ? spokenOf : [],
+    mayRevert: undos % 2 === 1 || quotesAnUndo ? spokenOf : [],
   };
+}
+
+/** The pull requests that these commits may undo, as far as their words say. */
+export function spokenAgainst(commits: Commit[], repository: string) {
+  const names = new Set(commits.flatMap((commit) => signsOf(commit, repository).mayRevert));
+  return ({ number, title }: Pull) =>
+    [`#${number}`, ...titleKeys(title)].some((name) => names.has(name));
 }
 
 /** Anyone who reverts a merge may undo fixes that the message does not name. */

@@ -6,6 +6,7 @@ import { parsePullRequestUrl } from "../contract/pull-request-url.js";
 import { readChangeRequest } from "../contract/operations/remote-records.js";
 import { derive, NEW_FIX, waysOf } from "../fixes/derive.js";
 import type { Build, Commit, Facts, Pull } from "../fixes/facts.js";
+import { spokenAgainst } from "../fixes/signs.js";
 import { readReferences } from "../references/read.js";
 import { collect, headsOf, type NewFacts, readBranches } from "./collect.js";
 import { isInSameRepository } from "./disclose.js";
@@ -14,8 +15,8 @@ import { isCopy, isRevert, isTrusted, revertedByButton } from "./holds.js";
 import type { FixStates, TrackerContext } from "./outcome.js";
 import { CALLS_AT_ONCE, type LiveRepository, type PullRequest } from "./pull-requests.js";
 
-/** How long before a build or a revert its fixes may have been merged. */
-export const REMEMBERED_MS = 90 * 86_400_000;
+/** How long before a build or a revert its fixes may have been merged. A release train can take months. */
+export const REMEMBERED_MS = 180 * 86_400_000;
 const MOST_CHANGE_REQUESTS = 2000;
 const MOST_COMMIT_LISTS = 100;
 
@@ -109,12 +110,17 @@ export async function readInMemory(
     await collect(repository, { first: { heads }, builds }, record, context);
     // A pull request's own commits cost a request, so they are read only where they may matter.
     const first = derive(facts);
-    const mayMatter = ({ number, title, state, fix }: Pull) =>
-      fix
-        ? first.states.get(number)?.fate !== "merged" ||
-          first.builds.slice(-1).some(({ present }) => !present.includes(number))
-        : state === "merged" && speaksOfReverting(title);
-    const unsure = facts.pulls.filter(mayMatter).slice(0, MOST_COMMIT_LISTS);
+    const isSpokenAgainst = spokenAgainst(facts.commits, facts.repository);
+    const isOfRevert = (pull: Pull) =>
+      (!!pull.fix && isSpokenAgainst(pull)) ||
+      (pull.state === "merged" && speaksOfReverting(pull.title));
+    const mayBeCopied = ({ number }: Pull) =>
+      first.states.get(number)?.fate !== "merged" ||
+      first.builds.slice(-1).some(({ present }) => !present.includes(number));
+    // Reverts come first, since a false version is worse than none.
+    const unsure = [
+      ...new Set([...facts.pulls.filter(isOfRevert), ...fixes.filter(mayBeCopied)]),
+    ].slice(0, MOST_COMMIT_LISTS);
     await pLimit(CALLS_AT_ONCE).map(unsure, async (pull) => {
       pull.commits = await github.commits({ ...repository, number: pull.number });
     });

@@ -25,6 +25,7 @@ export function newHistory() {
   const history = {
     push,
     heads,
+    commits,
     branch: (name, from = "main") => heads.set(name, heads.get(from)),
 
     /**

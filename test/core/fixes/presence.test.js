@@ -156,6 +156,12 @@ describe("a revert", () => {
     expect(having(fix)).toEqual(["develop"]);
   });
 
+  test("in words counts where the fix's own title speaks of undoing", () => {
+    const fix = git.pull({ title: "Roll back the SDK" });
+    git.push("main", 'Revert "Roll back the SDK" (#9)', { lines: inverse(fix) });
+    expect(having(fix)).toEqual([]);
+  });
+
   describe.each(['Revert "Keep the draft"', "revert: #1", "Roll back APP-12"])(
     "in the words %j",
     (subject) => {
