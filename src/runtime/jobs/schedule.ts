@@ -1,17 +1,22 @@
-import { sql } from "kysely";
+import type { Kysely } from "kysely";
 import type { Logger } from "pino";
-import { messageOf } from "../../core/contract/errors.js";
+import { asFailure } from "../../core/contract/errors.js";
 import type { Sql } from "./queue/queue.js";
 
 /** True for one caller in each interval, however many instances share the database. */
 export async function takeTurn(db: Sql, name: string, intervalMs: number): Promise<boolean> {
   const dueIfBefore = new Date(Date.now() - intervalMs).toISOString();
-  const { rows } = await sql`
-    insert into schedules (name, "ranAt") values (${name}, ${new Date().toISOString()})
-    on conflict (name) do update set "ranAt" = excluded."ranAt"
-    where schedules."ranAt" <= ${dueIfBefore}
-    returning name`.execute(db);
-  return rows.length > 0;
+  const ranAt = new Date().toISOString();
+  // Unlike plain SQL, the query builder names the store's schema on PostgreSQL.
+  const taken = await (db as Kysely<{ schedules: { name: string; ranAt: string } }>)
+    .insertInto("schedules")
+    .values({ name, ranAt })
+    .onConflict((on) =>
+      on.column("name").doUpdateSet({ ranAt }).where("schedules.ranAt", "<=", dueIfBefore),
+    )
+    .returning("name")
+    .execute();
+  return taken.length > 0;
 }
 
 const TICK_MS = 5000;
@@ -31,7 +36,11 @@ export async function startSchedule(db: Sql, { name, intervalMs, act }: Schedule
       if (hasTurn) await act();
       hasTurn = false;
     } catch (error) {
-      log.debug({ schedule: name, cause: messageOf(error) }, "The schedule waits for the database");
+      const { retryable, message } = asFailure(error);
+      log[retryable ? "debug" : "error"](
+        { schedule: name, cause: message },
+        "The schedule is put off",
+      );
     }
   }
   await tick();
