@@ -26,7 +26,7 @@ export default {
       ...shared,
       displayName: "postgres",
       testMatch: suites(
-        "{tracker,runtime/jobs,apps/github-app,core/contract,upgrade}/**/*",
+        "{tracker,runtime/jobs,apps/github-app,core/contract,core/linking,upgrade}/**/*",
         "**/*.postgres",
       ),
       testPathIgnorePatterns: ["\\.(browser|sqlite)\\."],

@@ -1,4 +1,10 @@
-import { Kysely, PostgresDialect, sql } from "kysely";
+import {
+  HandleEmptyInListsPlugin,
+  Kysely,
+  PostgresDialect,
+  replaceWithNoncontingentExpression,
+  sql,
+} from "kysely";
 import pg from "pg";
 import { Failure, InputError, messageOf } from "../../core/contract/errors.js";
 import type { Store, Tables } from "./database.js";
@@ -17,7 +23,9 @@ import { createPool } from "./postgres-pool.js";
 export async function openPostgres(url: string, mayMigrate: boolean): Promise<Store> {
   const description = describe(url);
   const dialect = new PostgresDialect({ pool: createPool(url) });
-  const db = new Kysely<Tables>({ dialect }).withSchema(POSTGRES_SCHEMA);
+  // SQLite takes `in ()`, and PostgreSQL does not.
+  const plugins = [new HandleEmptyInListsPlugin({ strategy: replaceWithNoncontingentExpression })];
+  const db = new Kysely<Tables>({ dialect, plugins }).withSchema(POSTGRES_SCHEMA);
   const close = () => db.destroy();
   const store: Store = { db, description, close };
   try {

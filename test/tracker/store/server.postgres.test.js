@@ -137,6 +137,11 @@ test("a connection that goes silent is given up and replaced", async () => {
   expect((await sql`select 1 as one`.execute(db)).rows).toEqual([{ one: 1 }]);
 });
 
+test("an empty list matches nothing, as on SQLite", async () => {
+  const apps = (await open(await createDatabase())).selectFrom("apps").select("id");
+  expect(await apps.where("id", "in", []).execute()).toEqual([]);
+});
+
 test("a connection that dies within a transaction fails only that transaction", async () => {
   const db = await open(await createDatabase());
   const killed = db.transaction().execute(async (tx) => {

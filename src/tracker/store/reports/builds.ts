@@ -13,7 +13,7 @@ export async function readBuilds(
 ) {
   let query = db.selectFrom("builds").selectAll().where("appId", "=", appId);
   if (ids) query = query.where("id", "in", ids);
-  const rows = await query.where("repositoryId", "in", [0, ...repositoryIds]).execute();
+  const rows = await query.where("repositoryId", "in", repositoryIds).execute();
   return rows.map((row) => ({
     ...row,
     isPrerelease: !!row.isPrerelease,
@@ -87,7 +87,7 @@ export async function buildListOf(
     .selectFrom("changeRequests")
     .select("rootId")
     .where((eb) => eb.and({ appId, repositoryId }))
-    .where("number", "in", [0, ...differing, ...after.unknown])
+    .where("number", "in", [...differing, ...after.unknown])
     .unionAll(
       db
         .selectFrom("changeRequests as part")

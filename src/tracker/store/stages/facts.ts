@@ -101,7 +101,7 @@ async function readCommits(within: InRepository): Promise<Pick<Facts, "commits" 
   // Older parents are read too, or they would pass for gaps in the history.
   const shas = new Set(commits.map(({ sha }) => sha));
   const older = commits.flatMap(({ parents }) => parents.filter((sha) => !shas.has(sha)));
-  const parents = await read(selectCommits(within).where("sha", "in", ["", ...older]));
+  const parents = await read(selectCommits(within).where("sha", "in", older));
   return { commits: [...commits, ...parents], commitsSince: commits.at(-2)?.at };
 }
 
