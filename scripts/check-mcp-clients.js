@@ -1,5 +1,5 @@
 // Runs the MCP project's own inspector and conformance suite against the built server.
-// Usage: node scripts/check-mcp-clients.js NODE_22_OR_LATER FOLDER_WITH_BOTH_INSTALLED
+// Usage: node --import tsx scripts/check-mcp-clients.js NODE_22_OR_LATER FOLDER_WITH_BOTH_INSTALLED
 import assert from "node:assert/strict";
 import { execFile } from "node:child_process";
 import { request } from "node:http";
