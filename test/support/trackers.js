@@ -29,9 +29,9 @@ export const failureOf = (promise) =>
   );
 
 /** A remote tracker with its `retry` policy, which a test may tighten for one call. */
-export function openRemote(target, changes = {}, fetch = createFetch()) {
+export function openRemote(target, changes = {}) {
   const retry = { ...QUICK_RETRY, ...changes };
-  const tracker = remoteTracker(target, { fetch, retry });
+  const tracker = remoteTracker(target, { fetch: createFetch(), retry });
   onCleanUp(() => tracker.close());
   return { ...tracker, retry };
 }
