@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { type QueryExecutorProvider, sql, SqliteIntrospector } from "kysely";
 import { Failure, messageOf } from "../core/contract/errors.js";
 
@@ -24,10 +25,10 @@ export async function openLockFile(db: QueryExecutorProvider, name: string) {
     );
 
   /** Gives the lock's release, or `undefined` if another process is in the way. */
-  function take(statement: string, timeout: number): (() => void) | undefined {
+  function take(statement: string): (() => void) | undefined {
     let lock: InstanceType<typeof Database> | undefined;
     try {
-      lock = new Database(path, { timeout });
+      lock = new Database(path, { timeout: 0 });
       lock.exec(`pragma journal_mode = memory; ${statement}`);
       return lock.close.bind(lock);
     } catch (error) {
@@ -38,11 +39,14 @@ export async function openLockFile(db: QueryExecutorProvider, name: string) {
   }
 
   return {
-    tryExclusive: () => take("begin exclusive", 0),
-    shared(): () => void {
-      const release = take("begin; select count(*) from sqlite_master", SHARED_WAIT_MS);
-      if (!release) throw cannotLock("another process holds it");
-      return release;
+    tryExclusive: () => take("begin exclusive"),
+    async shared(): Promise<() => void> {
+      // SQLite's own wait would stop the whole process.
+      for (const end = Date.now() + SHARED_WAIT_MS; Date.now() < end; await sleep(20)) {
+        const release = take("begin; select count(*) from sqlite_master");
+        if (release) return release;
+      }
+      throw cannotLock("another process holds it");
     },
   };
 }

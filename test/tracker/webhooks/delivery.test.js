@@ -303,9 +303,7 @@ test("events outlast a stopped server, a crash and a restore, and an import is o
   expect(stderr).toMatch(/1 webhook stay encrypted/);
   await second.json("restore", fileWith(stdout));
   receiver.answer = 200;
-  await Promise.all(
-    [1, 2].map(() => startServer({ database: second.database, env, ownProcess: true })),
-  );
+  await Promise.all([1, 2].map(() => startServer({ database: second.database, env })));
   const states = () =>
     second.inStore((db) => db.selectFrom("webhookDeliveries").select("state").execute());
   await receiver.received(3);
