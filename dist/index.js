@@ -28,9 +28,9 @@ import "./chunk-KPOE4I3O.js";
 import { createHmac } from "node:crypto";
 async function openGitHubApp(settings = {}) {
   const read = readSettings([...WORK_SETTINGS, "database"], process.env, settings);
-  const { openStore } = await import("./open-QL3PWHJW.js");
-  const { openJobs } = await import("./jobs-6XMYMFLD.js");
-  const { startGitHubApp } = await import("./start-PIYCJVOH.js");
+  const { openStore } = await import("./open-ATLO2Z6R.js");
+  const { openJobs } = await import("./jobs-DQFQFC6S.js");
+  const { startGitHubApp } = await import("./start-RB6K3CVY.js");
   const store = await openStore(read.database);
   const jobs = await openJobs(store, GITHUB_QUEUE, read);
   return {
