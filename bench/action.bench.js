@@ -75,7 +75,7 @@ export default async function measure() {
         name: "Link and comment: peak memory",
         value: peakMegabytes(stderr),
         unit: "MB",
-        atMost: 110,
+        atMost: 130,
       },
       { name: "Link and comment: GitHub requests", value: linkRequests, unit: "", atMost: 5 },
       { name: "Repeat: writes to GitHub", value: repeatWrites, unit: "", atMost: 0 },

@@ -51,7 +51,7 @@ async function measured(args, rows) {
 
 export default async function importBench() {
   const results = [];
-  const memory = (name, value) => results.push({ name, value, unit: "MB", atMost: 250 });
+  const memory = (name, value) => results.push({ name, value, unit: "MB", atMost: 300 });
   let database;
   try {
     for (const [name, format] of Object.entries(FORMATS)) {

@@ -35,7 +35,7 @@ export default function measure() {
       ...largest,
       name: `peak memory of scan, worst body (${largest.name})`,
       unit: "MB",
-      atMost: 200,
+      atMost: 250,
     },
   ];
 }

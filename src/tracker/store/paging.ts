@@ -10,18 +10,15 @@ export async function newestFirst<Table extends Records, Row>(
   { limit, offset }: Omit<Page, "total">,
 ): Promise<{ rows: Row[]; page: Page }> {
   const matches = query as SelectQueryBuilder<Tables, Records, Row>;
-  const [rows, { total }] = await Promise.all([
-    matches
-      .orderBy("createdAt", "desc")
-      .orderBy("seq", "desc")
-      .limit(limit)
-      .offset(offset)
-      .execute(),
-    matches
-      .clearSelect()
-      .clearOrderBy()
-      .select((eb) => eb.fn.countAll<number>().as("total"))
-      .executeTakeFirstOrThrow(),
-  ]);
+  const newest = matches.orderBy("createdAt", "desc").orderBy("seq", "desc");
+  const rows = await newest.limit(limit).offset(offset).execute();
+  // A first page that is not full has every match, which saves a search its second pass.
+  if (offset === 0 && rows.length < limit)
+    return { rows, page: { total: rows.length, limit, offset } };
+  const { total } = await matches
+    .clearSelect()
+    .clearOrderBy()
+    .select((eb) => eb.fn.countAll<number>().as("total"))
+    .executeTakeFirstOrThrow();
   return { rows, page: { total, limit, offset } };
 }

@@ -62,9 +62,7 @@ async function onGitHub(read: ReadToolSettings) {
 
 async function onGoogle(read: ReadToolSettings) {
   if (!read(["developer-connect"])["developer-connect"]) return undefined;
-  const { defaultCredentials } =
-    await import("../../../adapters/developer-connect/open-pull-request.js");
-  const { developerConnectOpener } =
+  const { defaultCredentials, developerConnectOpener } =
     await import("../../../adapters/developer-connect/open-pull-request.js");
   return developerConnectOpener(defaultCredentials(), await loadFetch(), DEFAULT_RETRY);
 }
