@@ -4,8 +4,8 @@ import type { GitHubApi } from "../../adapters/github/api.js";
 import { defaultBranchFile } from "../../adapters/github/contents.js";
 import { InputError, messageOf } from "../../core/contract/errors.js";
 import type { Repository } from "../../core/contract/pull-request-url.js";
-import { shorten } from "../../core/text/escape.js";
 import type { Policy } from "../../core/linking/policy.js";
+import { shorten } from "../../core/text/escape.js";
 import { POLICY_SETTINGS } from "../../runtime/settings/groups.js";
 import { readSettings } from "../../runtime/settings/read.js";
 

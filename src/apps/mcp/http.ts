@@ -1,11 +1,11 @@
 import { WebStandardStreamableHTTPServerTransport } from "@modelcontextprotocol/sdk/server/webStandardStreamableHttp.js";
 import pLimit from "p-limit";
 import { TooLarge } from "../../core/contract/errors.js";
-import type { Db } from "../../tracker/store/database.js";
 import type { Follower } from "../../tracker/follow/follower.js";
 import { agentsTracker } from "../../tracker/follow/tracker.js";
-import { actorOf, callerTracker } from "../../tracker/store/operations/tracker.js";
 import type { Caller } from "../../tracker/store/access/tokens.js";
+import type { Db } from "../../tracker/store/database.js";
+import { actorOf, callerTracker } from "../../tracker/store/operations/tracker.js";
 import { createServer } from "./server.js";
 import type { Tool } from "./tool.js";
 import { trackerTools } from "./tracker-tools.js";

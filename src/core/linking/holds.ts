@@ -1,9 +1,9 @@
 import picomatch from "picomatch";
+import type { Failure } from "../contract/errors.js";
 import type { Commit } from "../fixes/facts.js";
 import { signsOf } from "../fixes/signs.js";
-import type { Policy } from "./policy.js";
-import type { Failure } from "../contract/errors.js";
 import type { Hold } from "./outcome.js";
+import type { Policy } from "./policy.js";
 import type { PullRequest, PullRequests } from "./pull-requests.js";
 
 // `bash` lets * cross a slash, as in GitHub's revert-12-feature/login.

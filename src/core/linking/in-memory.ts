@@ -1,9 +1,9 @@
 // The facts for a run that can store none: on a tracker with only the six tools, and in a dry run.
 import pLimit from "p-limit";
 import { LARGEST_PAGE } from "../contract/inputs.js";
+import { readChangeRequest } from "../contract/operations/remote-records.js";
 import type { AnyChangeRequest, Tracker } from "../contract/operations/tracker.js";
 import { parsePullRequestUrl } from "../contract/pull-request-url.js";
-import { readChangeRequest } from "../contract/operations/remote-records.js";
 import { derive, NEW_FIX, waysOf } from "../fixes/derive.js";
 import type { Build, Commit, Facts, Pull } from "../fixes/facts.js";
 import { spokenAgainst } from "../fixes/signs.js";

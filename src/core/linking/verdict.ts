@@ -1,6 +1,6 @@
-import type { Policy } from "./policy.js";
 import { isCopy } from "./holds.js";
 import type { Findings, Hold, Result, Verdict } from "./outcome.js";
+import type { Policy } from "./policy.js";
 
 const COUNTED_AS: Record<ReturnType<typeof countedAs>, string> = {
   linked: "linked",

@@ -8,12 +8,12 @@ import { parsePullRequestUrl, type PullRequestRef } from "../../core/contract/pu
 import type { ChangeRequest } from "../../core/contract/records.js";
 import { copyOf, followUpKey } from "../../core/linking/follow-up.js";
 import type { App } from "../store/access/apps.js";
+import { storeTracker } from "../store/operations/tracker.js";
 import {
   findChangeRequest,
   selectChangeRequests,
   toRecords,
 } from "../store/reports/change-requests.js";
-import { storeTracker } from "../store/operations/tracker.js";
 import { type Family, holdByUrl, type LinkSteps, makeLink } from "../store/stages/links.js";
 import type { ReadAccess, WriteAccess } from "../store/write.js";
 import { writeCopy } from "./update.js";

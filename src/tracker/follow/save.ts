@@ -6,13 +6,13 @@ import type { AnyChangeRequest } from "../../core/contract/operations/tracker.js
 import { parsePullRequestUrl, pullRequestUrl } from "../../core/contract/pull-request-url.js";
 import { BODY_FIELDS, type Feedback, type FeedbackStatus } from "../../core/contract/records.js";
 import { shorten } from "../../core/text/escape.js";
+import { addHistory } from "../store/history.js";
+import { selectWork } from "../store/reports/attempts.js";
 import { attach } from "../store/reports/change-requests.js";
 import { deleteClaims } from "../store/reports/claims.js";
 import { selectMembers } from "../store/reports/duplicates.js";
 import { actionOf, isUnresolved } from "../store/reports/feedback-status.js";
 import { feedbackByIds } from "../store/reports/feedback.js";
-import { addHistory } from "../store/history.js";
-import { selectWork } from "../store/reports/attempts.js";
 import type { WriteAccess } from "../store/write.js";
 import type { SeenReport } from "./read-lists.js";
 

@@ -4,7 +4,7 @@ import { hasCode } from "../../core/contract/errors.js";
 import { ALL_OPERATIONS, type Method } from "../../core/contract/operations/all.js";
 import type { AnyChangeRequest, Call, Tracker } from "../../core/contract/operations/tracker.js";
 import type { Scope } from "../../core/contract/scopes.js";
-import { findChangeRequest } from "../store/reports/change-requests.js";
+import type { Caller } from "../store/access/tokens.js";
 import type { Db } from "../store/database.js";
 import {
   actorOf,
@@ -12,8 +12,8 @@ import {
   storeTracker,
   type StoreTracker,
 } from "../store/operations/tracker.js";
+import { findChangeRequest } from "../store/reports/change-requests.js";
 import { overlapsOn } from "../store/reports/overlaps.js";
-import type { Caller } from "../store/access/tokens.js";
 import type { Actor } from "../store/write.js";
 import type { Follower } from "./follower.js";
 import { recordRemoteFirst } from "./links.js";

@@ -3,9 +3,9 @@ import { asFailure, errorBody } from "../../core/contract/errors.js";
 import { statusOf } from "../../core/contract/http-status.js";
 import { requireScope } from "../../core/contract/scopes.js";
 import { appTag, type Jobs } from "../../runtime/jobs/jobs.js";
+import { authenticateBearer } from "../store/access/tokens.js";
 import type { Db } from "../store/database.js";
 import { diskFailures } from "../store/disk-failures.js";
-import { authenticateBearer } from "../store/access/tokens.js";
 
 export type Metrics = ReturnType<typeof createMetrics>;
 

@@ -1,6 +1,6 @@
 import type { App } from "../store/access/apps.js";
-import type { Db } from "../store/database.js";
 import { LINK_MINUTES, offerSignInLink } from "../store/access/sign-in-links.js";
+import type { Db } from "../store/database.js";
 import { paths } from "./http/paths.js";
 
 /** What `serve` prints for people under its address, such as a first sign-in link. */

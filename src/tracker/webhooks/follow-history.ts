@@ -1,8 +1,8 @@
 import type { Logger } from "pino";
 import type { Jobs } from "../../runtime/jobs/jobs.js";
 import { keepPolling } from "../../runtime/jobs/poll.js";
-import type { Db } from "../store/database.js";
 import { BATCH } from "../store/bulk.js";
+import type { Db } from "../store/database.js";
 import { eventsOf } from "../store/events.js";
 import { historyAfter } from "../store/history.js";
 import { addDeliveries, markQueued, unqueuedDeliveries } from "../store/webhook-deliveries.js";

@@ -3,8 +3,8 @@ import { createGitHubAppAdmin } from "../../../src/apps/github-app/host/admin.js
 import { GITHUB_QUEUE } from "../../../src/apps/github-app/tasks.js";
 import { openJobs } from "../../../src/runtime/jobs/jobs.js";
 import { createApp, findApp } from "../../../src/tracker/store/access/apps.js";
-import { openStore } from "../../../src/tracker/store/open.js";
 import { recordOutcome } from "../../../src/tracker/store/access/recent-work.js";
+import { openStore } from "../../../src/tracker/store/open.js";
 import { urlOf } from "../../support/fake-github.js";
 import { onCleanUp } from "../../support/scratch.js";
 import { runningWorld } from "./world.js";

@@ -1,8 +1,8 @@
 import { truncateSync } from "node:fs";
 import { withApp } from "../../../src/apps/cli/shared/connect.js";
 import { importFeedback } from "../../../src/tracker/store/import/import-feedback.js";
-import { notesOn } from "../../../src/tracker/store/reports/notes.js";
 import { storeTracker } from "../../../src/tracker/store/operations/tracker.js";
+import { notesOn } from "../../../src/tracker/store/reports/notes.js";
 import { fileWith, freshTracker, read } from "./support.js";
 
 const SHEET = `Title,Status,Version,Created,Email

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { addFeedbackInput } from "../../../src/core/contract/inputs.js";
-import { insertFeedback } from "../../../src/tracker/store/reports/feedback.js";
 import { historyAfter, historyOf } from "../../../src/tracker/store/history.js";
 import { storeTracker } from "../../../src/tracker/store/operations/tracker.js";
+import { insertFeedback } from "../../../src/tracker/store/reports/feedback.js";
 import { write } from "../../../src/tracker/store/write.js";
 import { failureOf, openTestStore, pullRequest, workOn } from "../../support/trackers.js";
 

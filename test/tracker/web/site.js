@@ -1,10 +1,10 @@
 import { randomUUID } from "node:crypto";
 import { DomUtils, parseDocument } from "htmlparser2";
 import { createApp, findApp } from "../../../src/tracker/store/access/apps.js";
-import { openStore } from "../../../src/tracker/store/open.js";
-import { storeTracker } from "../../../src/tracker/store/operations/tracker.js";
 import { formKeyOf } from "../../../src/tracker/store/access/tester-form.js";
 import { createToken } from "../../../src/tracker/store/access/tokens.js";
+import { openStore } from "../../../src/tracker/store/open.js";
+import { storeTracker } from "../../../src/tracker/store/operations/tracker.js";
 import { onCleanUp } from "../../support/scratch.js";
 import { startServer } from "../../support/server.js";
 

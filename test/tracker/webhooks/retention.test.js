@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { findApp } from "../../../src/tracker/store/access/apps.js";
+import { prune } from "../../../src/tracker/store/access/retention.js";
 import { openStore } from "../../../src/tracker/store/open.js";
 import { storeTracker } from "../../../src/tracker/store/operations/tracker.js";
-import { prune } from "../../../src/tracker/store/access/retention.js";
 import { freshDatabase } from "../../support/database.js";
 import { until } from "../../support/process.js";
 import { onCleanUp } from "../../support/scratch.js";

@@ -5,8 +5,8 @@ import { FEEDBACK_KINDS, FEEDBACK_STATUSES } from "../../../core/contract/record
 import { counted } from "../../../core/text/escape.js";
 import { printFeedbackCsv } from "../run/feedback-csv.js";
 import type { ImportFlags } from "../run/import.js";
-import { jsonOption } from "../shared/flags.js";
 import { addRecordSettings } from "../shared/app-settings.js";
+import { jsonOption } from "../shared/flags.js";
 import { inputOf, type Options, runsOperation } from "../shared/operation-command.js";
 import { moreRows, table } from "../shared/output.js";
 import type { Command } from "../shared/terminal.js";

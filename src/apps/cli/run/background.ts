@@ -1,8 +1,8 @@
 import type { Logger } from "pino";
 import type { OutgoingEvent } from "../../../core/contract/events.js";
 import type { ServeSettings } from "../../../runtime/settings/groups.js";
-import { discardKilledImport } from "../../../tracker/store/import/pending.js";
 import { prune } from "../../../tracker/store/access/retention.js";
+import { discardKilledImport } from "../../../tracker/store/import/pending.js";
 import { sealer } from "../../../tracker/store/sealing.js";
 import { pathOfEvent } from "../../../tracker/web/http/paths.js";
 import { pushHandler, watchForNews } from "../../../tracker/web/push/notify.js";

@@ -7,8 +7,8 @@ import { type Feedback, REPORT_FIELDS } from "../../../core/contract/records.js"
 import { escapeFormula } from "../../../core/text/escape.js";
 import { BATCH, inSnapshot } from "../../../tracker/store/bulk.js";
 import type { Db, Store } from "../../../tracker/store/database.js";
-import { selectFeedback } from "../../../tracker/store/reports/feedback.js";
 import { attemptsOn, currentAttempt } from "../../../tracker/store/reports/attempts.js";
+import { selectFeedback } from "../../../tracker/store/reports/feedback.js";
 import { writeToStdout } from "../shared/write-stream.js";
 
 const MOST = 1_000_000_000;

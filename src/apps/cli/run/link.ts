@@ -12,6 +12,7 @@ import {
   type Result,
   type TrackerContext,
 } from "../../../core/linking/outcome.js";
+import type { Policy } from "../../../core/linking/policy.js";
 import { reconcileAt } from "../../../core/linking/reconcile.js";
 import { summarizeRelease } from "../../../core/linking/release-summary.js";
 import { release, type ReleaseRequest } from "../../../core/linking/release.js";
@@ -20,7 +21,6 @@ import { describeSwept, summarizeSweep } from "../../../core/linking/sweep-summa
 import { sweep } from "../../../core/linking/sweep.js";
 import { createFetch } from "../../../runtime/http/fetch.js";
 import { PATIENT_RETRY } from "../../../runtime/retry/retry.js";
-import type { Policy } from "../../../core/linking/policy.js";
 import type { GitHubSettings, TrackerSettings } from "../../../runtime/settings/groups.js";
 import { withTracker } from "../shared/connect.js";
 import type { JsonOption } from "../shared/flags.js";

@@ -3,8 +3,8 @@ import { numeric } from "../../../core/contract/fields.js";
 import type { Output } from "../../../core/contract/operation.js";
 import { type Method, OPERATIONS, type Operations } from "../../../core/contract/operations/all.js";
 import { unchecked } from "../../../core/contract/parse.js";
-import { type JsonOption, jsonOption } from "./flags.js";
 import { addRecordSettings, RECORD_SETTINGS } from "./app-settings.js";
+import { type JsonOption, jsonOption } from "./flags.js";
 import type { Command } from "./terminal.js";
 
 export type Options = JsonOption & Record<string, unknown>;

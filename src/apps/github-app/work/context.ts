@@ -1,9 +1,9 @@
 import type { GitHubApi } from "../../../adapters/github/api.js";
 import { getRepository, installedRepositories } from "../../../adapters/github/installations.js";
 import { unlessMissing } from "../../../core/contract/errors.js";
+import type { Policy } from "../../../core/linking/policy.js";
 import type { PullRequests } from "../../../core/linking/pull-requests.js";
 import type { Run } from "../../../runtime/jobs/definition.js";
-import type { Policy } from "../../../core/linking/policy.js";
 import type { Settings } from "../../../runtime/settings/schema.js";
 import {
   type Binding,

@@ -5,11 +5,11 @@ import {
 } from "../../../adapters/github/installations.js";
 import { type Handler, Postponed, type Run } from "../../../runtime/jobs/definition.js";
 import type { WorkSettings } from "../../../runtime/settings/github-app.js";
-import { findBinding, followName, isOwnerBound } from "../../../tracker/store/access/bindings.js";
-import { now } from "../../../tracker/store/database.js";
 import type { Follower } from "../../../tracker/follow/follower.js";
-import { sealer } from "../../../tracker/store/sealing.js";
+import { findBinding, followName, isOwnerBound } from "../../../tracker/store/access/bindings.js";
 import { markListed, sweepMark } from "../../../tracker/store/access/sweeps.js";
+import { now } from "../../../tracker/store/database.js";
+import { sealer } from "../../../tracker/store/sealing.js";
 import { mergeGroupCheck, taskOfCheck } from "../checks.js";
 import { type GitHubAppClient, NotInstalled } from "../github.js";
 import { readPolicy } from "../policy.js";

@@ -15,9 +15,9 @@ import {
 } from "../../../core/linking/sweep-plan.js";
 import { mayHoldId } from "../../../core/references/may-hold-id.js";
 import { readReferences } from "../../../core/references/read.js";
-import { now } from "../../../tracker/store/database.js";
 import { lastRuns } from "../../../tracker/store/access/recent-work.js";
 import { advanceSweepMark, sweepMark } from "../../../tracker/store/access/sweeps.js";
+import { now } from "../../../tracker/store/database.js";
 import { policyDigest, readPolicy } from "../policy.js";
 import type { BoundRepository, RepositoryTask, TaskOf } from "../tasks.js";
 import { enterRepository, isSameRepository, type JobContext } from "./context.js";

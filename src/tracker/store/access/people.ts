@@ -1,6 +1,6 @@
 import { TOKEN_PRESETS } from "../../../core/contract/scopes.js";
-import { findBinding, type SeenRepository } from "./bindings.js";
 import { type Db, now } from "../database.js";
+import { findBinding, type SeenRepository } from "./bindings.js";
 import { type Caller, createSecretless, findCaller, revokeToken } from "./tokens.js";
 
 // Someone who signs in with GitHub has a row of `tokens` in each app that they may use. Their

@@ -1,11 +1,11 @@
 import { setImmediate as yieldToOthers } from "node:timers/promises";
 import { UNRESOLVED_STATUSES } from "../../../core/contract/records.js";
-import { listApps } from "./apps.js";
 import { BATCH } from "../bulk.js";
 import type { Db } from "../database.js";
-import { pruneOAuth } from "./grants.js";
 import { historyAfter, lastPosition } from "../history.js";
 import type { ReadAccess } from "../write.js";
+import { listApps } from "./apps.js";
+import { pruneOAuth } from "./grants.js";
 
 const DELIVERED_DAYS = 30;
 

@@ -1,5 +1,5 @@
-import type { Binding } from "./bindings.js";
 import type { Db, Tables } from "../database.js";
+import type { Binding } from "./bindings.js";
 
 export type SweepMark = Tables["sweeps"];
 

@@ -1,7 +1,7 @@
 import { Failure } from "../../../core/contract/errors.js";
-import { DEFAULT_APP } from "./apps.js";
 import type { Db } from "../database.js";
 import { randomSecret } from "../secrets.js";
+import { DEFAULT_APP } from "./apps.js";
 
 /** The unguessable part of the link to an app's report form. */
 export async function formKeyOf(db: Db, appId: string): Promise<string> {

@@ -6,10 +6,10 @@ import { Failure } from "../../../core/contract/errors.js";
 import { integer, requiredText, uuid } from "../../../core/contract/fields.js";
 import { parseInput } from "../../../core/contract/parse.js";
 import { hasScope, type Scope, SCOPES } from "../../../core/contract/scopes.js";
-import { type App, isShared } from "./apps.js";
 import { type Db, now, type Tables } from "../database.js";
 import { inPassing } from "../in-passing.js";
 import { hashSecret, randomSecret } from "../secrets.js";
+import { type App, isShared } from "./apps.js";
 
 export interface TokenInfo {
   id: string;

@@ -4,8 +4,8 @@ import { Failure } from "../../../core/contract/errors.js";
 import { NAME } from "../../../runtime/package.js";
 import { BATCH } from "../bulk.js";
 import { now } from "../database.js";
-import { type AnyRow, EXPORTED_TABLES, type ExportedTable } from "./export-tables.js";
 import { LATEST_VERSION } from "../migrate.js";
+import { type AnyRow, EXPORTED_TABLES, type ExportedTable } from "./export-tables.js";
 
 // JSON Lines: a header, one line a row, and a last line with the SHA-256 of the lines before it.
 // The header's `schema` is the number of the last migration that the rows have been through.

@@ -1,6 +1,8 @@
 import { sql } from "kysely";
 import { BATCH, inSnapshot } from "../bulk.js";
 import type { Db, Store } from "../database.js";
+import { LATEST_VERSION } from "../migrate.js";
+import { isVisible } from "../visible.js";
 import { type Batch, writeExport } from "./export-format.js";
 import {
   type AnyRow,
@@ -12,8 +14,6 @@ import {
   lastingRows,
   noRows,
 } from "./export-tables.js";
-import { LATEST_VERSION } from "../migrate.js";
-import { isVisible } from "../visible.js";
 
 export interface Transferred {
   counts: Counts;

@@ -1,10 +1,10 @@
 import { sql } from "kysely";
 import { Failure, messageOf } from "../../../core/contract/errors.js";
 import { type Db, isSqlite, type Store } from "../database.js";
+import { LATEST_VERSION, migrate, POSTGRES_SCHEMA } from "../migrate.js";
 import { type Batch, readExport, refusal } from "./export-format.js";
 import { type Counts, EXPORTED_TABLES, lastingRows, noRows, untyped } from "./export-tables.js";
 import { allBatches, countEncrypted, type Transferred } from "./export.js";
-import { LATEST_VERSION, migrate, POSTGRES_SCHEMA } from "../migrate.js";
 
 /** Merely running a command or the server makes the default app and a schedule. */
 async function refuseUsed(db: Db, description: string): Promise<void> {

@@ -2,9 +2,9 @@ import { randomUUID } from "node:crypto";
 import { type RawBuilder, sql } from "kysely";
 import type { ImportedFeedback } from "../../../core/contract/imported-feedback.js";
 import { REPORT_FIELDS } from "../../../core/contract/records.js";
+import { untyped } from "../backup/export-tables.js";
 import { inBatches } from "../bulk.js";
 import { type Db, isSqlite, now, type Store, type Tables } from "../database.js";
-import { untyped } from "../backup/export-tables.js";
 import { POSTGRES_SCHEMA } from "../migrate.js";
 
 // `spareId` is for a row whose own ID another app has, `minute` is its time if the file gave one,

@@ -1,8 +1,8 @@
 import { type Attachment, SCREENSHOT_TYPE } from "../../../core/contract/attachments.js";
 import type { Checked } from "../../../core/contract/operations/all.js";
+import { addHistory, historyOf } from "../history.js";
 import { findAttachment, insertAttachment, type StoredAttachment } from "../reports/attachments.js";
 import { feedbackNotFound, findFeedback } from "../reports/feedback.js";
-import { addHistory, historyOf } from "../history.js";
 import { may, type ReadAccess, type WriteAccess } from "../write.js";
 
 const screenshotOf = ({ id, issueId, width, height, bytes, createdAt }: StoredAttachment) => ({

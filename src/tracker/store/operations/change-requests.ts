@@ -1,8 +1,11 @@
+import { createHash } from "node:crypto";
 import { fitChangeRequest } from "../../../core/context/fit.js";
 import { retrieval } from "../../../core/context/retrieval.js";
 import { Failure } from "../../../core/contract/errors.js";
 import type { Checked } from "../../../core/contract/operations/all.js";
 import type { ChangeRequest } from "../../../core/contract/records.js";
+import { addHistory } from "../history.js";
+import { newestFirst } from "../paging.js";
 import {
   attach,
   creatorOf,
@@ -11,15 +14,21 @@ import {
   selectChangeRequests,
   toRecords,
 } from "../reports/change-requests.js";
-import { contentDigest } from "../content-digest.js";
 import { findReports } from "../reports/feedback.js";
-import { addHistory } from "../history.js";
-import { overlapsOn } from "../reports/overlaps.js";
-import { newestFirst } from "../paging.js";
 import { markGroups } from "../reports/mark-reports.js";
-import type { Action } from "../tables.js";
+import { overlapsOn } from "../reports/overlaps.js";
 import { markWithdrawn, withdrawnFailure } from "../reports/withdrawn.js";
+import type { Action } from "../tables.js";
 import type { ReadAccess, WriteAccess } from "../write.js";
+
+type Content = Pick<ChangeRequest, "title" | "instructions" | "acceptanceCriteria" | "issueIds">;
+
+/** The same for two creates that ask for the same change request. */
+function contentDigest({ title, instructions, acceptanceCriteria, issueIds }: Content) {
+  const content = [title, instructions, acceptanceCriteria.trim(), issueIds.toSorted()];
+  return createHash("sha256").update(JSON.stringify(content)).digest("hex");
+}
+
 
 /** A create is identified by its app, its creator and its `clientRequestId`. */
 export async function createChangeRequest(

@@ -1,13 +1,13 @@
 import type { Checked } from "../../../core/contract/operations/all.js";
 import { statusPath } from "../../../core/contract/tester-replies.js";
+import { addHistory } from "../history.js";
+import { newestFirst } from "../paging.js";
 import { attachmentFields, attachmentsOf } from "../reports/attachments.js";
 import { changeStatus } from "../reports/feedback-status.js";
 import { findFeedback, selectFeedback } from "../reports/feedback.js";
-import { addHistory } from "../history.js";
-import { newestFirst } from "../paging.js";
-import { randomSecret } from "../secrets.js";
 import { submitReport } from "../reports/send-report.js";
 import { insertStatusLink } from "../reports/status-links.js";
+import { randomSecret } from "../secrets.js";
 import type { ReadAccess, WriteAccess } from "../write.js";
 
 export async function listFeedback({ db, appId }: ReadAccess, filter: Checked<"listFeedback">) {

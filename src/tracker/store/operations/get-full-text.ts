@@ -1,11 +1,11 @@
 import { fieldsOf, pieceOf } from "../../../core/context/pieces.js";
 import type { Checked } from "../../../core/contract/operations/all.js";
 import { attachmentFields, attachmentsOf, findAttachment } from "../reports/attachments.js";
+import { attemptsOn, summaryOf } from "../reports/attempts.js";
 import { findChangeRequest } from "../reports/change-requests.js";
 import { originalsOf, selectDuplicates } from "../reports/duplicates.js";
 import { findFeedback } from "../reports/feedback.js";
 import { groupNotes, noteText } from "../reports/group-notes.js";
-import { attemptsOn, summaryOf } from "../reports/attempts.js";
 import type { ReadAccess } from "../write.js";
 
 export async function getFullText(

@@ -3,15 +3,15 @@ import { withReportsThatFit } from "../../../core/context/fit.js";
 import { firstThatFit } from "../../../core/context/size.js";
 import type { Checked } from "../../../core/contract/operations/all.js";
 import { UNRESOLVED_STATUSES } from "../../../core/contract/records.js";
+import type { Db, Tables } from "../database.js";
+import { newestFirst } from "../paging.js";
+import { attemptsOn, draftsSince, isLive, selectAttempts, summaryOf } from "../reports/attempts.js";
 import { selectChangeRequests, toRecords } from "../reports/change-requests.js";
 import { selectActiveClaims } from "../reports/claims.js";
-import type { Db, Tables } from "../database.js";
 import { duplicateCounts, isDuplicate, selectGroups } from "../reports/duplicates.js";
 import { selectFeedback } from "../reports/feedback.js";
 import { groupNotes, newestNotes } from "../reports/group-notes.js";
-import { newestFirst } from "../paging.js";
 import { questionsField, questionsOn, selectAwaitingAnswer } from "../reports/questions.js";
-import { attemptsOn, draftsSince, isLive, selectAttempts, summaryOf } from "../reports/attempts.js";
 import { lastStillHappens } from "../reports/tester-replies.js";
 import type { ReadAccess } from "../write.js";
 

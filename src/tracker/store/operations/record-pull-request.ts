@@ -6,8 +6,9 @@ import {
 import { isAboutFix, waysOf } from "../../../core/fixes/derive.js";
 import { settle } from "../../../core/fixes/reports.js";
 import { mentionsOf } from "../../../core/fixes/signs.js";
-import { selectChangeRequests, toRecords } from "../reports/change-requests.js";
 import { attemptsOn } from "../reports/attempts.js";
+import { selectChangeRequests, toRecords } from "../reports/change-requests.js";
+import { allowMarking } from "../reports/mark-reports.js";
 import {
   type InRepository,
   isIn,
@@ -19,7 +20,6 @@ import {
   updateFixes,
 } from "../stages/facts.js";
 import { holdByUrl, makeLink, ownSteps } from "../stages/links.js";
-import { allowMarking } from "../reports/mark-reports.js";
 import { updateNaming } from "../stages/naming.js";
 import { selectHeld, updateStages } from "../stages/update-stages.js";
 import { may, type WriteAccess } from "../write.js";

@@ -12,8 +12,8 @@ import type { Tracker } from "../../../core/contract/operations/tracker.js";
 import { parseInput } from "../../../core/contract/parse.js";
 import type { Scope } from "../../../core/contract/scopes.js";
 import type { App } from "../access/apps.js";
-import type { Db } from "../database.js";
 import type { Caller } from "../access/tokens.js";
+import type { Db } from "../database.js";
 import { type Actor, type ReadAccess, write, type WriteAccess } from "../write.js";
 import * as all from "./all.js";
 

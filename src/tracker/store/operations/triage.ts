@@ -1,17 +1,17 @@
 import { searchResult, searchRow } from "../../../core/context/search-result.js";
 import { Failure } from "../../../core/contract/errors.js";
 import type { Checked } from "../../../core/contract/operations/all.js";
+import { addHistory } from "../history.js";
+import { attemptsOn, summaryOf } from "../reports/attempts.js";
 import { activeClaims, deleteClaims } from "../reports/claims.js";
 import { originalsOf } from "../reports/duplicates.js";
 import { changeStatus } from "../reports/feedback-status.js";
 import { findFeedback, findReports } from "../reports/feedback.js";
-import { addHistory } from "../history.js";
 import { markDuplicates, unmarkDuplicates } from "../reports/mark-duplicates.js";
 import { addNotes } from "../reports/notes.js";
 import { overlapsOn } from "../reports/overlaps.js";
 import { ask } from "../reports/questions.js";
 import { rankedReports } from "../search/ranked.js";
-import { attemptsOn, summaryOf } from "../reports/attempts.js";
 import { may, type ReadAccess, type WriteAccess } from "../write.js";
 
 export async function searchFeedback(

@@ -2,12 +2,12 @@
 import { type SelectQueryBuilder, sql } from "kysely";
 import { type Stage, UNRESOLVED_STATUSES } from "../../../core/contract/records.js";
 import { settle } from "../../../core/fixes/reports.js";
+import { listRecentWork } from "../access/recent-work.js";
+import type { ReadAccess } from "../write.js";
+import { attemptsOn } from "./attempts.js";
 import { isDuplicate } from "./duplicates.js";
 import { selectUnanswered } from "./questions.js";
-import { listRecentWork } from "../access/recent-work.js";
-import { attemptsOn } from "./attempts.js";
 import { selectUnread } from "./tester-replies.js";
-import type { ReadAccess } from "../write.js";
 
 const STALE_DAYS = 7;
 const READ_AT_ONCE = 50;

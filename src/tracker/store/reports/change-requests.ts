@@ -5,8 +5,8 @@ import type { ChangeRequest, FollowUpKind } from "../../../core/contract/records
 import type { Db } from "../database.js";
 import type { StageColumns } from "../fix-tables.js";
 import { addHistory } from "../history.js";
-import { versionOf } from "./attempts.js";
 import type { Actor, ReadAccess, WriteAccess } from "../write.js";
+import { versionOf } from "./attempts.js";
 
 type Row = Omit<ChangeRequest, "issueIds" | "status" | "followUps">;
 

@@ -1,7 +1,7 @@
 import { type Db, now } from "../database.js";
-import { selectGroups, selectMembers } from "./duplicates.js";
 import type { ClaimRow } from "../tables.js";
 import type { WriteAccess } from "../write.js";
+import { selectGroups, selectMembers } from "./duplicates.js";
 
 export const selectActiveClaims = (db: Db) =>
   db.selectFrom("claims").where("expiresAt", ">", now());

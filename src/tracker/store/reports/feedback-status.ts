@@ -6,13 +6,13 @@ import {
 } from "../../../core/contract/records.js";
 import { MERGED, settle } from "../../../core/fixes/reports.js";
 import { BATCH } from "../bulk.js";
-import { deleteClaims } from "./claims.js";
-import { originalsOf, selectDuplicates, selectMembers } from "./duplicates.js";
 import { addHistory, type Change, historyOf } from "../history.js";
-import { attemptsOn, selectAttempts } from "./attempts.js";
-import { offeredBuilds } from "./builds.js";
 import type { Action } from "../tables.js";
 import type { WriteAccess } from "../write.js";
+import { attemptsOn, selectAttempts } from "./attempts.js";
+import { offeredBuilds } from "./builds.js";
+import { deleteClaims } from "./claims.js";
+import { originalsOf, selectDuplicates, selectMembers } from "./duplicates.js";
 
 type Report = Pick<Feedback, "id" | "status">;
 

@@ -1,13 +1,13 @@
 import { Failure } from "../../../core/contract/errors.js";
 import type { Feedback } from "../../../core/contract/records.js";
+import { addHistory, historyOf } from "../history.js";
+import { may, type WriteAccess } from "../write.js";
+import { selectAttempts } from "./attempts.js";
 import { originalsOf, selectMembers } from "./duplicates.js";
 import { isUnresolved, reopen, restoreFixes, storeStatus } from "./feedback-status.js";
 import { findFeedback } from "./feedback.js";
-import { addHistory, historyOf } from "../history.js";
-import { buildHasFix } from "./progress.js";
-import { selectAttempts } from "./attempts.js";
 import { markGroups, staysFixed } from "./mark-reports.js";
-import { may, type WriteAccess } from "../write.js";
+import { buildHasFix } from "./progress.js";
 
 /** If `namedId` is a duplicate, its original is taken. A report's own duplicates move with it. */
 export async function markDuplicates(writing: WriteAccess, ids: string[], namedId: string) {

@@ -1,9 +1,9 @@
 import type { Feedback } from "../../../core/contract/records.js";
 import { MERGED, settle } from "../../../core/fixes/reports.js";
-import { originalsOf } from "./duplicates.js";
-import { isUnresolved, storeStatus } from "./feedback-status.js";
 import type { WriteAccess } from "../write.js";
 import { type Attempt, attemptsOn } from "./attempts.js";
+import { originalsOf } from "./duplicates.js";
+import { isUnresolved, storeStatus } from "./feedback-status.js";
 
 type Report = Pick<Feedback, "id" | "status">;
 

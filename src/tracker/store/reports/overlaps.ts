@@ -1,5 +1,5 @@
-import { attemptsOn, summaryOf } from "./attempts.js";
 import { may, type ReadAccess, type WriteAccess } from "../write.js";
+import { attemptsOn, summaryOf } from "./attempts.js";
 
 const MOST_OVERLAPS = 20;
 

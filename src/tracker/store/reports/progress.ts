@@ -2,9 +2,9 @@ import type { Feedback } from "../../../core/contract/records.js";
 import type { Progress } from "../../../core/contract/tester-replies.js";
 import { settle } from "../../../core/fixes/reports.js";
 import { adviceFor, NO_UPDATE, testerHasFix } from "../../../core/fixes/tester.js";
+import type { ReadAccess } from "../write.js";
 import { attemptsOn } from "./attempts.js";
 import { offeredBuilds } from "./builds.js";
-import type { ReadAccess } from "../write.js";
 
 type Report = Pick<Feedback, "id" | "status">;
 

@@ -2,8 +2,8 @@ import { QUESTION_HOLDS_DAYS } from "../../../core/contract/tester-replies.js";
 import { shorten } from "../../../core/text/escape.js";
 import type { Db } from "../database.js";
 import { addHistory } from "../history.js";
-import { addNotes } from "./notes.js";
 import type { WriteAccess } from "../write.js";
+import { addNotes } from "./notes.js";
 
 /** The questions, in every app, to which their tester has not replied. */
 export const selectUnanswered = (db: Db) => db.selectFrom("questions").where("replyId", "is", null);

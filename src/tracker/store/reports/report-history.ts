@@ -1,6 +1,6 @@
-import { originalsOf, selectDuplicates, selectMembers } from "./duplicates.js";
 import { entriesOf, type HistoryEntry, historyOf, selectEntries } from "../history.js";
 import type { ReadAccess } from "../write.js";
+import { originalsOf, selectDuplicates, selectMembers } from "./duplicates.js";
 
 /**
  * What has happened to a report, oldest first: its own entries, the marking of its duplicates, and

@@ -3,13 +3,13 @@ import type { Attachment } from "../../../core/contract/attachments.js";
 import { Failure } from "../../../core/contract/errors.js";
 import type { ReportFields } from "../../../core/contract/inputs.js";
 import type { Feedback } from "../../../core/contract/records.js";
+import { addHistory } from "../history.js";
+import { hashSecret, randomSecret } from "../secrets.js";
+import type { WriteAccess } from "../write.js";
 import { digestOf, insertAttachment } from "./attachments.js";
 import { isUnresolved } from "./feedback-status.js";
 import { insertFeedback, selectFeedback } from "./feedback.js";
-import { addHistory } from "../history.js";
-import { hashSecret, randomSecret } from "../secrets.js";
 import { insertStatusLink } from "./status-links.js";
-import type { WriteAccess } from "../write.js";
 
 interface SentForm<Sent> {
   formKey: string;

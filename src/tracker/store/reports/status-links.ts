@@ -1,8 +1,8 @@
 import { Failure } from "../../../core/contract/errors.js";
 import type { Db } from "../database.js";
-import { findFeedback } from "./feedback.js";
 import { hashSecret } from "../secrets.js";
 import type { WriteAccess } from "../write.js";
+import { findFeedback } from "./feedback.js";
 
 interface NewLink {
   key: string;

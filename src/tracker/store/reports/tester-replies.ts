@@ -2,17 +2,17 @@ import type { Attachment } from "../../../core/contract/attachments.js";
 import { Failure } from "../../../core/contract/errors.js";
 import { MOST_REPLIES, type Reply } from "../../../core/contract/tester-replies.js";
 import { oneLine, shorten } from "../../../core/text/escape.js";
-import { digestOf, insertAttachment, selectAttachments } from "./attachments.js";
 import type { Db } from "../database.js";
+import { addHistory, historyOf } from "../history.js";
+import { inPassing } from "../in-passing.js";
+import { hashSecret } from "../secrets.js";
+import type { ReadAccess, WriteAccess } from "../write.js";
+import { digestOf, insertAttachment, selectAttachments } from "./attachments.js";
 import { selectGroups } from "./duplicates.js";
 import { reopen } from "./feedback-status.js";
 import { findFeedback } from "./feedback.js";
-import { addHistory, historyOf } from "../history.js";
-import { inPassing } from "../in-passing.js";
 import { addNotes } from "./notes.js";
 import { buildHasFix } from "./progress.js";
-import { hashSecret } from "../secrets.js";
-import type { ReadAccess, WriteAccess } from "../write.js";
 
 interface SentReply {
   reply: Reply;

@@ -1,7 +1,7 @@
 import { sql } from "kysely";
 import type { Stage } from "../../../core/contract/records.js";
-import { selectChangeRequests } from "../reports/change-requests.js";
 import { isSqlite } from "../database.js";
+import { selectChangeRequests } from "../reports/change-requests.js";
 import type { ReadAccess } from "../write.js";
 import { changeRequestsNamed, isVersion } from "./filters.js";
 

@@ -4,9 +4,9 @@ import type { Selectable } from "kysely";
 import { derive } from "../../../core/fixes/derive.js";
 import type { Commit, Facts, Heads, Pull } from "../../../core/fixes/facts.js";
 import { now, type Tables } from "../database.js";
-import type { ReadAccess, WriteAccess } from "../write.js";
 import { readBuilds } from "../reports/builds.js";
 import { allowMarking } from "../reports/mark-reports.js";
+import type { ReadAccess, WriteAccess } from "../write.js";
 import { updateStages } from "./update-stages.js";
 
 /** Memory grows with the square of this: 25 MB here. */

@@ -1,11 +1,11 @@
 import type { Stage } from "../../../core/contract/records.js";
 import { IN_PROGRESS, isPart, MERGED, partsOf } from "../../../core/fixes/reports.js";
 import { BATCH } from "../bulk.js";
-import { endClaims } from "../reports/claims.js";
 import { addHistory } from "../history.js";
-import type { ReadAccess, WriteAccess } from "../write.js";
 import { selectWork } from "../reports/attempts.js";
+import { endClaims } from "../reports/claims.js";
 import { markReports } from "../reports/mark-reports.js";
+import type { ReadAccess, WriteAccess } from "../write.js";
 
 type Member = Awaited<ReturnType<typeof readFamilies>>[number];
 

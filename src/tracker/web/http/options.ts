@@ -3,10 +3,10 @@ import type { Fetch } from "../../../core/contract/fetch.js";
 import type { GitHubAppAdmin } from "../../../core/contract/github-app-admin.js";
 import type { Jobs } from "../../../runtime/jobs/jobs.js";
 import type { Follower } from "../../follow/follower.js";
-import type { Db } from "../../store/database.js";
 import type { GitHubUser, Recheck } from "../../store/access/people.js";
-import type { Sealer } from "../../store/sealing.js";
 import type { Caller } from "../../store/access/tokens.js";
+import type { Db } from "../../store/database.js";
+import type { Sealer } from "../../store/sealing.js";
 import type { DeliveryTask } from "../../webhooks/queue.js";
 import type { Bodies } from "./bodies.js";
 

@@ -1,7 +1,7 @@
 import type { Context } from "hono";
 import { type Attachment, SCREENSHOT_TYPE } from "../../../core/contract/attachments.js";
-import { findAttachment } from "../../store/reports/attachments.js";
 import { callerTracker } from "../../store/operations/tracker.js";
+import { findAttachment } from "../../store/reports/attachments.js";
 import { paths } from "../http/paths.js";
 import { linkedId } from "./error.js";
 import type { Site } from "./site.js";

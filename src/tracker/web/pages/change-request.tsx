@@ -1,8 +1,8 @@
 import type { ChangeRequest, Feedback } from "../../../core/contract/records.js";
 import { counted } from "../../../core/text/escape.js";
+import { attemptsOn } from "../../store/reports/attempts.js";
 import { findChangeRequest } from "../../store/reports/change-requests.js";
 import { feedbackByIds } from "../../store/reports/feedback.js";
-import { attemptsOn } from "../../store/reports/attempts.js";
 import { paths } from "../http/paths.js";
 import { Confirm } from "../views/fields.js";
 import { FollowUps, PullRequest } from "../views/progress.js";

@@ -1,7 +1,7 @@
 import { STAGES } from "../../../core/contract/records.js";
 import { counted } from "../../../core/text/escape.js";
-import { toRecords } from "../../store/reports/change-requests.js";
 import { newestFirst } from "../../store/paging.js";
+import { toRecords } from "../../store/reports/change-requests.js";
 import { filterChangeRequests } from "../../store/search/change-requests.js";
 import { paths, withQuery } from "../http/paths.js";
 import { readSearch, SearchForm } from "../views/filters.js";

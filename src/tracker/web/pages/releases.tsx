@@ -1,10 +1,10 @@
 import type { Child } from "hono/jsx";
 import { releaseNotes } from "../../../core/linking/release-summary.js";
 import { counted } from "../../../core/text/escape.js";
-import { selectChangeRequests } from "../../store/reports/change-requests.js";
 import { newestFirst } from "../../store/paging.js";
-import { countByVersion } from "../../store/search/filters.js";
 import { buildListOf, listBuilds, type ListedBuild } from "../../store/reports/builds.js";
+import { selectChangeRequests } from "../../store/reports/change-requests.js";
+import { countByVersion } from "../../store/search/filters.js";
 import { paths, withQuery } from "../http/paths.js";
 import { lastPage, pageNumber, Pager, rangeOf } from "../views/pager.js";
 import { ChangeRequestRows } from "../views/rows.js";

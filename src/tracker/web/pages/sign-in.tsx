@@ -5,7 +5,6 @@ import { isBlank } from "../../../core/contract/fields.js";
 import { refuseSubmitOnly } from "../../../core/contract/scopes.js";
 import { oneLine, shorten } from "../../../core/text/escape.js";
 import { NAME } from "../../../runtime/package.js";
-import { randomSecret } from "../../store/secrets.js";
 import { endSession, lacksLastingWayIn, startSession } from "../../store/access/sessions.js";
 import {
   checkSignInLink,
@@ -13,6 +12,7 @@ import {
   redeemSignInLink,
 } from "../../store/access/sign-in-links.js";
 import { authenticate } from "../../store/access/tokens.js";
+import { randomSecret } from "../../store/secrets.js";
 import { readForm } from "../http/form.js";
 import { localPath, paths, withQuery } from "../http/paths.js";
 import { rateLimit } from "../http/rate-limit.js";

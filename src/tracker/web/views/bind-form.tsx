@@ -1,7 +1,7 @@
-import { paths } from "../http/paths.js";
 import type { FieldSpec } from "../http/form.js";
-import { Command, type DataPlace } from "./first-steps.js";
+import { paths } from "../http/paths.js";
 import { Fields, type FormState } from "./fields.js";
+import { Command, type DataPlace } from "./first-steps.js";
 import { PostForm } from "./visitor.js";
 
 const REPOSITORY: FieldSpec = {

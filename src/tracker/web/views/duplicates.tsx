@@ -1,8 +1,8 @@
 import { type Feedback, UNRESOLVED_STATUSES } from "../../../core/contract/records.js";
 import { counted } from "../../../core/text/escape.js";
 import type { Attempt } from "../../store/reports/attempts.js";
-import { paths, withQuery } from "../http/paths.js";
 import type { FieldSpec } from "../http/form.js";
+import { paths, withQuery } from "../http/paths.js";
 import { Confirm, Fields, type FormState } from "./fields.js";
 import { Notice } from "./layout.js";
 import { ReportRows } from "./rows.js";

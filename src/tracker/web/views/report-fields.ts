@@ -1,7 +1,7 @@
 import { LONGEST_TITLE } from "../../../core/contract/inputs.js";
 import type { Feedback } from "../../../core/contract/records.js";
-import { en, type Messages } from "../languages/en.js";
 import type { FieldSpec } from "../http/form.js";
+import { en, type Messages } from "../languages/en.js";
 
 type Name = keyof Feedback & keyof Messages["fields"];
 

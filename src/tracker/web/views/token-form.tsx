@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { type Scope, SCOPES, type TokenPreset, withPreset } from "../../../core/contract/scopes.js";
-import { paths } from "../http/paths.js";
 import type { FieldSpec, Problems } from "../http/form.js";
+import { paths } from "../http/paths.js";
 import { Fields } from "./fields.js";
 import { PostForm } from "./visitor.js";
 

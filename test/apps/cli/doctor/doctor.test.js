@@ -1,8 +1,8 @@
 import { join } from "shlex";
 import { BACKLOG_KEY, startBacklog } from "../../../support/fake-backlog.js";
 import { JOB_TOKEN, startFakeGitHub } from "../../../support/fake-github.js";
-import { CLI, runCli } from "../../../support/process.js";
 import { aChangeRequest, aReport, serveForeignTracker } from "../../../support/foreign-tracker.js";
+import { CLI, runCli } from "../../../support/process.js";
 import { scratchFolder } from "../../../support/scratch.js";
 import { AGENT_SCOPES, startTracker } from "../../../support/server.js";
 import { repository } from "../init/repository.js";

@@ -1,7 +1,7 @@
 import type { Context } from "hono";
 import { appOptions, appOptionsInput, updateApp } from "../../../store/access/apps.js";
-import { screenshotStorage } from "../../../store/reports/attachments.js";
 import { formKeyOf, rotateFormKey } from "../../../store/access/tester-form.js";
+import { screenshotStorage } from "../../../store/reports/attachments.js";
 import { findProblems, readForm, valuesOf } from "../../http/form.js";
 import { paths } from "../../http/paths.js";
 import { Confirm, Fields, type FormState } from "../../views/fields.js";

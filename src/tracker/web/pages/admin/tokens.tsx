@@ -3,8 +3,6 @@ import type { Child } from "hono/jsx";
 import { LRUCache } from "lru-cache";
 import { numeric } from "../../../../core/contract/fields.js";
 import { withPreset } from "../../../../core/contract/scopes.js";
-import type { Db } from "../../../store/database.js";
-import { hashSecret } from "../../../store/secrets.js";
 import { lacksLastingWayIn } from "../../../store/access/sessions.js";
 import {
   createToken,
@@ -16,6 +14,8 @@ import {
   tokenState,
   toolScopes,
 } from "../../../store/access/tokens.js";
+import type { Db } from "../../../store/database.js";
+import { hashSecret } from "../../../store/secrets.js";
 import { write } from "../../../store/write.js";
 import { findProblems, nonceOf, readForm } from "../../http/form.js";
 import { paths } from "../../http/paths.js";

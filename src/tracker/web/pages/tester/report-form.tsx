@@ -1,11 +1,11 @@
 import { addFeedbackInput } from "../../../../core/contract/inputs.js";
 import { parseInput } from "../../../../core/contract/parse.js";
 import { FEEDBACK_KINDS } from "../../../../core/contract/records.js";
+import { appOfFormKey, type FormApp } from "../../../store/access/tester-form.js";
 import { withProgress } from "../../../store/reports/progress.js";
 import { questionsOn } from "../../../store/reports/questions.js";
 import { sendReport } from "../../../store/reports/send-report.js";
 import { reportsOfKeys } from "../../../store/reports/status-links.js";
-import { appOfFormKey, type FormApp } from "../../../store/access/tester-form.js";
 import { write } from "../../../store/write.js";
 import { findProblems, nonceOf, sentTo, valuesOf } from "../../http/form.js";
 import { paths } from "../../http/paths.js";
