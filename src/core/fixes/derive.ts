@@ -3,7 +3,7 @@ import { editsOf } from "./edits.js";
 import type { Facts, FixState, Pull, Wanted } from "./facts.js";
 import { type Graph, graphOf } from "./graph.js";
 import { followFix, type Presence, sinceOf } from "./presence.js";
-import { identityOf, namesOf } from "./signs.js";
+import { identityOf, namesOf, signsOf } from "./signs.js";
 
 /** A branch that was read this soon after a merge may not show it yet. */
 const LAG_MS = 5 * 60_000;
@@ -175,6 +175,8 @@ export function derive(given: Facts, only?: number[]) {
   const [since] = followed.map((pull) => sinceOf(pull, graph)).sort();
   const needed = since ? builds.filter(({ at }) => at >= since) : [];
   const { branches, carriers } = waysOf(followed, facts);
+  const isRevert = ({ reverts, commits }: Pull) =>
+    reverts.length > 0 || commits.some((one) => signsOf(one, facts.repository).reverts.length > 0);
   const commits = [
     ...(since ? [...[heads?.defaultBranch, ...branches].map(headOf), ...graph.gaps(since)] : []),
     ...needed.toReversed().map(({ commit }) => commit),
@@ -182,6 +184,8 @@ export function derive(given: Facts, only?: number[]) {
       ({ state, at, headSha }) => state === "merged" && at >= (since ?? "") && headSha,
     ),
     ...followed.map(({ mergeCommit }) => mergeCommit),
+    // A revert on any branch may be cherry-picked to one of these.
+    ...facts.pulls.map((pull) => since && pull.at >= since && isRevert(pull) && pull.mergeCommit),
   ];
   const wanted: Wanted = {
     commits: [...new Set(commits)].flatMap((sha) => (sha && !graph.get(sha) ? sha : [])),

@@ -41,6 +41,14 @@ test.each(
       ...[toDevelop, revert, move("promote", { method: "merge" }), move("revert", { pick: 1 })],
       ...[move("promote", { method: "merge", event: "dropped" })],
     ],
+    "a revert on a branch that no fix waits in is picked to main": [
+      ...[move("land"), move("promote", { method: "merge", from: "main" })],
+      ...[move("revert", { method: "merge" }), move("cherryPick", { onto: "main" })],
+    ],
+    "the same, reverted by hand": [
+      ...[move("land"), move("promote", { method: "merge", from: "main" })],
+      ...[move("revert", { method: "merge", byHand: true }), move("cherryPick", { onto: "main" })],
+    ],
     "a release is recorded before the revert that it contains": [
       ...[move("land"), move("revert", { byHand: true, event: "dropped" }), release, revert],
     ],

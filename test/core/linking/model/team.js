@@ -177,7 +177,10 @@ export function teamMoves({ github, repository, git, ids }) {
         fixes().filter(({ mergedAt, isBackported }) => mergedAt && !isBackported),
         move.pick,
       );
-      if (!fix) return undefined;
+      // A backport that repeats an ID counts as a copy of its fix, whichever pull request it came from.
+      const isRival = (other) =>
+        other !== fix && other.named.some(({ id }) => fix.body?.includes(id));
+      if (!fix || fixes().some(isRival)) return undefined;
       fix.isBackported = true;
       return attempt(() => merge(git.backport(fix, "1.x"), move.method));
     },
