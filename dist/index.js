@@ -30,7 +30,7 @@ async function openGitHubApp(settings = {}) {
   const read = readSettings([...WORK_SETTINGS, "database"], process.env, settings);
   const { openStore } = await import("./open-ATLO2Z6R.js");
   const { openJobs } = await import("./jobs-DQFQFC6S.js");
-  const { startGitHubApp } = await import("./start-RB6K3CVY.js");
+  const { startGitHubApp } = await import("./start-NVA3GBHK.js");
   const store = await openStore(read.database);
   const jobs = await openJobs(store, GITHUB_QUEUE, read);
   return {

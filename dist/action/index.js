@@ -850,7 +850,7 @@ async function handleEvent(env, runner) {
   if (isPull && task.unrelated && !settings["require-link"] && !mayMoveFix) {
     return nothingToDo("No change request is named.");
   }
-  const { runTask } = await import("./run-task-HM3VFMOG.js");
+  const { runTask } = await import("./run-task-5EZST2VW.js");
   return runTask(task, settings, target, runner);
 }
 function failed(error2) {
