@@ -38,13 +38,18 @@ const toolTable = (belongs) =>
 /** A route that is a tool too has that tool's scopes and fields, so only its name is given. */
 const routeRow = ({ operation, route, schema }) => [
   code(`${route.method.toUpperCase()} ${route.path}`),
-  ...(operation.audience === "agents" ? [code(operation.name)] : [
-    codes(operation.scopes),
-    [route.upload && `The ${route.upload} file`, fieldsOf(schema, route.path)].filter(Boolean).join(", "),
-    resultOf(operation),
-  ]),
+  ...(operation.audience === "agents"
+    ? [code(operation.name)]
+    : [
+        codes(operation.scopes),
+        [route.upload && `The ${route.upload} file`, fieldsOf(schema, route.path)]
+          .filter(Boolean)
+          .join(", "),
+        resultOf(operation),
+      ]),
 ];
-const routeRows = (audience) => ROUTED.filter(({ operation }) => operation.audience === audience).map(routeRow);
+const routeRows = (audience) =>
+  ROUTED.filter(({ operation }) => operation.audience === audience).map(routeRow);
 
 export const operationBlocks = {
   "opentester-tools": toolTable(({ offeredBy }) => offeredBy === "every"),

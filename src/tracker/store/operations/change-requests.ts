@@ -29,7 +29,6 @@ function contentDigest({ title, instructions, acceptanceCriteria, issueIds }: Co
   return createHash("sha256").update(JSON.stringify(content)).digest("hex");
 }
 
-
 /** A create is identified by its app, its creator and its `clientRequestId`. */
 export async function createChangeRequest(
   writing: WriteAccess,
