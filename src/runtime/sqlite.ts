@@ -42,9 +42,10 @@ export async function openLockFile(db: QueryExecutorProvider, name: string) {
     tryExclusive: () => take("begin exclusive"),
     async shared(): Promise<() => void> {
       // SQLite's own wait would stop the whole process.
-      for (const end = Date.now() + SHARED_WAIT_MS; Date.now() < end; await sleep(20)) {
+      for (const end = Date.now() + SHARED_WAIT_MS; Date.now() < end;) {
         const release = take("begin; select count(*) from sqlite_master");
         if (release) return release;
+        await sleep(20);
       }
       throw cannotLock("another process holds it");
     },

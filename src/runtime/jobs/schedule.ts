@@ -3,12 +3,14 @@ import type { Logger } from "pino";
 import { asFailure } from "../../core/contract/errors.js";
 import type { Sql } from "./queue/queue.js";
 
+type Schedules = Pick<Kysely<{ schedules: { name: string; ranAt: string } }>, "insertInto">;
+
 /** True for one caller in each interval, however many instances share the database. */
 export async function takeTurn(db: Sql, name: string, intervalMs: number): Promise<boolean> {
   const dueIfBefore = new Date(Date.now() - intervalMs).toISOString();
   const ranAt = new Date().toISOString();
   // Unlike plain SQL, the query builder names the store's schema on PostgreSQL.
-  const taken = await (db as Kysely<{ schedules: { name: string; ranAt: string } }>)
+  const taken = await (db as Sql & Schedules)
     .insertInto("schedules")
     .values({ name, ranAt })
     .onConflict((on) =>

@@ -20,7 +20,10 @@ const PREFIX = "draft:";
 const LONGEST_KEPT_MS = 7 * 86_400_000;
 const KEPT_CONTROLS = "textarea, input[type=text], input[type=radio], [data-kept], [type=checkbox]";
 
-const isTickBox = (control: Control): control is HTMLInputElement => control.type === "checkbox";
+const isTickBox = (control: Control): control is HTMLInputElement & { type: "checkbox" } =>
+  control.type === "checkbox";
+const isRadio = (control: Control): control is HTMLInputElement & { type: "radio" } =>
+  control.type === "radio";
 const keyOf = (control: Control) =>
   isTickBox(control) ? `${control.name}=${control.value}` : control.name;
 
@@ -78,9 +81,9 @@ export function keepDraft(form: HTMLFormElement): void {
   for (const control of controls) {
     const value = draft.values[keyOf(control)];
     if (value === undefined) continue;
-    if (isTickBox(control)) control.checked = value === "true";
-    else if (control.type !== "radio") control.value = value;
-    else (control as HTMLInputElement).checked = control.value === value;
+    if (isRadio(control)) control.checked = control.value === value;
+    else if (isTickBox(control)) control.checked = value === "true";
+    else control.value = value;
   }
 
   form.addEventListener("input", ({ target }) => {
