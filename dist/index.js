@@ -28,9 +28,9 @@ import "./chunk-KPOE4I3O.js";
 import { createHmac } from "node:crypto";
 async function openGitHubApp(settings = {}) {
   const read = readSettings([...WORK_SETTINGS, "database"], process.env, settings);
-  const { openStore } = await import("./open-ATLO2Z6R.js");
-  const { openJobs } = await import("./jobs-DQFQFC6S.js");
-  const { startGitHubApp } = await import("./start-NVA3GBHK.js");
+  const { openStore } = await import("./open-5RYDFY73.js");
+  const { openJobs } = await import("./jobs-T75WZGRR.js");
+  const { startGitHubApp } = await import("./start-46JP5E3T.js");
   const store = await openStore(read.database);
   const jobs = await openJobs(store, GITHUB_QUEUE, read);
   return {

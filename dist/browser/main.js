@@ -31,6 +31,7 @@ var PREFIX = "draft:";
 var LONGEST_KEPT_MS = 7 * 864e5;
 var KEPT_CONTROLS = "textarea, input[type=text], input[type=radio], [data-kept], [type=checkbox]";
 var isTickBox = (control) => control.type === "checkbox";
+var isRadio = (control) => control.type === "radio";
 var keyOf = (control) => isTickBox(control) ? `${control.name}=${control.value}` : control.name;
 var draftsIn = (storage) => ifStorageWorks(
   () => Object.entries(window[storage]).filter(([key]) => key.startsWith(PREFIX)).map(([key, json]) => ({ key, draft: JSON.parse(json) })).sort((a, b) => b.draft.savedAt - a.draft.savedAt)
@@ -68,9 +69,9 @@ function keepDraft(form) {
   for (const control of controls) {
     const value = draft.values[keyOf(control)];
     if (value === void 0) continue;
-    if (isTickBox(control)) control.checked = value === "true";
-    else if (control.type !== "radio") control.value = value;
-    else control.checked = control.value === value;
+    if (isRadio(control)) control.checked = control.value === value;
+    else if (isTickBox(control)) control.checked = value === "true";
+    else control.value = value;
   }
   form.addEventListener("input", ({ target }) => {
     const control = controls.find((candidate) => candidate === target);
