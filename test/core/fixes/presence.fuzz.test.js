@@ -57,11 +57,19 @@ function play(moves) {
     return applied(flat(ours), diff(flat(bases), flat(theirs)));
   }
 
-  /** Pushes a commit for each of a change's. Git refuses one that would do nothing. */
+  /**
+   * Pushes a commit for each of a change's, if all of it applies. One that applied in part would not do
+   * what its message says, and a copy of that can be judged only by its diff.
+   */
   function redo(change, onto, commitOf) {
     const steps = change.map((old) => commitOf(old, [filesOf(old.parents[0]), filesOf(old.sha)]));
     const head = filesOf(git.heads.get(onto));
-    if (steps.some(({ lines }) => diff(head, applied(head, lines)).length === 0)) return;
+    if (
+      !steps.every(
+        ({ lines }) => lines.length > 0 && diff(head, applied(head, lines)).length === lines.length,
+      )
+    )
+      return;
     changes.push(steps.map(({ message, ...more }) => git.push(onto, message, more)));
   }
 
